@@ -1,0 +1,3 @@
+from gitclaims.cli.main import main
+
+main(prog_name="gitclaims")

@@ -1,0 +1,1 @@
+"""Pure logic: no git, files, network, clock or printing."""

@@ -1,0 +1,1 @@
+"""The local models and the client for model servers."""

@@ -1,0 +1,1 @@
+"""Files and git trees to and from states and records."""
