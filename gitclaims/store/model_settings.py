@@ -1,0 +1,73 @@
+"""The sections of `.gitclaims.yaml` that concern model servers and golden suites.
+
+None of them holds an address or a key: a repository may choose models, never where a request goes.
+"""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+Role = Literal["extractor", "matcher", "editor", "judge"]
+Share = Annotated[float, Field(ge=0, le=1)]
+Money = Annotated[Decimal, Field(ge=0)]
+
+_DESTINATION_KEYS = {"base_url", "url", "api_base", "endpoint", "host", "server", "api_key", "api_key_env", "key"}
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Profile(_Section):
+    """Which model plays each role, and the limits of a run. What is left out is inherited."""
+
+    model: str | None = Field(None, description="The extractor, matcher and editor, unless they are named.")
+    extractor: str | None = None
+    matcher: str | None = None
+    editor: str | None = None
+    judge: str | None = Field(None, description="There is no judge unless one is named.")
+    system_prefix: str | None = Field(None, description="Put before every system prompt, such as /no_think.")
+    max_cost: Money | None = Field(None, description="The most that one command may spend.")
+    concurrency: Annotated[int, Field(ge=1, le=64)] | None = Field(None, description="Requests in flight at once.")
+    timeout: Annotated[float, Field(gt=0)] | None = Field(None, description="Seconds to wait for one reply.")
+    retries: Annotated[int, Field(ge=0, le=10)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_no_destination(cls, given: Any) -> Any:
+        if isinstance(given, dict) and (named := sorted(_DESTINATION_KEYS & set(given) - set(cls.model_fields))):
+            raise ValueError(
+                f"`{named[0]}` cannot be set here, since a repository never decides where a key is sent; "
+                "use OPENAI_BASE_URL and OPENAI_API_KEY, or a profile in your own profiles.yaml"
+            )
+        return given
+
+    def model_for(self, role: Role) -> str | None:
+        named: str | None = getattr(self, role)
+        return named if named or role == "judge" else self.model
+
+
+class Price(_Section):
+    """The price of a million tokens."""
+
+    input: Money
+    output: Money
+    cached_input: Money | None = Field(None, description="For prompt tokens that the server reports as cached.")
+
+
+class GoldenPolicy(_Section):
+    min_pass: Share | None = Field(None, description="The share of a suite's cases that must pass.")
+    suites: dict[str, Share] = Field(default_factory=dict, description="A minimum of its own, by suite name.")
+
+    def minimum(self, suite: str) -> float | None:
+        return self.suites.get(suite, self.min_pass)
+
+
+class ModelSettings(_Section):
+    """Four top-level keys. The repository's config inherits from this."""
+
+    models: Profile = Field(default_factory=Profile)
+    profiles: dict[str, Profile] = Field(default_factory=dict)
+    prices: dict[str, Price] = Field(default_factory=dict)
+    goldens: GoldenPolicy = Field(default_factory=GoldenPolicy)
