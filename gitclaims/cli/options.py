@@ -1,0 +1,40 @@
+"""Options and output that commands share."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NoReturn, TypeVar
+
+import click
+
+from gitclaims.core.findings import Verdict
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def format_option(*more: str) -> Callable[[Command], Command]:
+    """`--format`, passed as `output`."""
+    choice = click.Choice(["text", "json", *more], case_sensitive=False)
+    return click.option("--format", "output", type=choice, default="text", show_default=True, help="How to report.")
+
+
+def _said(ctx: click.Context, param: click.Parameter, reason: str | None) -> str | None:
+    if reason is not None and not reason.strip():
+        raise click.BadParameter("say why, in a few words")
+    return reason and reason.strip()
+
+
+def reason_option(*, required: bool = True, help: str = "Why; kept in the record.") -> Callable[[Command], Command]:
+    return click.option("--reason", "-m", required=required, callback=_said, metavar="TEXT", help=help)
+
+
+profile_option = click.option("--profile", metavar="NAME", help="A named set of models.")
+document_argument = click.argument("document", metavar="DOC", type=click.Path(readable=False))
+
+
+def echo_json(payload: Mapping[str, object]) -> None:
+    # ASCII, so that any console's encoding can carry it.
+    click.echo(json.dumps({"format": 1, **payload}, indent=2))
+
+
+def finish(verdict: Verdict) -> NoReturn:
+    raise click.exceptions.Exit(verdict.exit_code)
