@@ -6,7 +6,9 @@ None of them holds an address or a key: a repository may choose models, never wh
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
+
+from gitclaims.store.yamlfile import Strict
 
 Role = Literal["extractor", "matcher", "editor", "judge"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -15,11 +17,7 @@ Money = Annotated[Decimal, Field(ge=0)]
 _DESTINATION_KEYS = {"base_url", "url", "api_base", "endpoint", "host", "server", "api_key", "api_key_env", "key"}
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-
-class Profile(_Section):
+class Profile(Strict):
     """Which model plays each role, and the limits of a run. What is left out is inherited."""
 
     model: str | None = Field(None, description="The extractor, matcher and editor, unless they are named.")
@@ -28,6 +26,7 @@ class Profile(_Section):
     editor: str | None = None
     judge: str | None = Field(None, description="There is no judge unless one is named.")
     system_prefix: str | None = Field(None, description="Put before every system prompt, such as /no_think.")
+    thinking_tokens: Annotated[int, Field(ge=0)] | None = Field(None, description="Room to think, beyond the answer.")
     max_cost: Money | None = Field(None, description="The most that one command may spend.")
     concurrency: Annotated[int, Field(ge=1, le=64)] | None = Field(None, description="Requests in flight at once.")
     timeout: Annotated[float, Field(gt=0)] | None = Field(None, description="Seconds to wait for one reply.")
@@ -48,7 +47,7 @@ class Profile(_Section):
         return named if named or role == "judge" else self.model
 
 
-class Price(_Section):
+class Price(Strict):
     """The price of a million tokens."""
 
     input: Money
@@ -56,7 +55,7 @@ class Price(_Section):
     cached_input: Money | None = Field(None, description="For prompt tokens that the server reports as cached.")
 
 
-class GoldenPolicy(_Section):
+class GoldenPolicy(Strict):
     min_pass: Share | None = Field(None, description="The share of a suite's cases that must pass.")
     suites: dict[str, Share] = Field(default_factory=dict, description="A minimum of its own, by suite name.")
 
@@ -64,7 +63,7 @@ class GoldenPolicy(_Section):
         return self.suites.get(suite, self.min_pass)
 
 
-class ModelSettings(_Section):
+class ModelSettings(Strict):
     """Four top-level keys. The repository's config inherits from this."""
 
     models: Profile = Field(default_factory=Profile)
