@@ -1,0 +1,171 @@
+"""Follows a claim from its approved wording, through the old text, to its place in the new one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gitclaims.core.align import Alignment, stems
+from gitclaims.core.findings import Location
+from gitclaims.core.passage import Passage, find_sentences, find_span, join, quoted_passage, spoken
+from gitclaims.core.prose import Document, Sentence, plain
+from gitclaims.core.prose.words import identity, split_words
+from gitclaims.core.reader import Reader
+from gitclaims.core.state import Claim
+from gitclaims.core.wording import Wordings
+
+# Cosines at which a sentence without shared words is worth judging as the claim's paraphrase.
+_ALIKE_IN_PLACE = 0.3
+_ALIKE_ELSEWHERE = 0.55
+_MOST_CANDIDATES = 24
+_CLAUSE_EDGE = re.compile(r"(?<=[.;]) |—|, (?=(?:and|but|so|while|which)\b)")
+
+
+@dataclass(frozen=True)
+class Placement:
+    approved: Passage
+    # The claim's sentences in the old text and in the new. Either can be empty.
+    before: tuple[Sentence, ...]
+    after: tuple[Sentence, ...]
+    # Other old sentences that share a new one with the claim.
+    merged: tuple[Sentence, ...] = ()
+
+    @property
+    def is_verbatim(self) -> bool:
+        return _keys(self.after) == self.approved.keys
+
+    @property
+    def was_verbatim(self) -> bool:
+        return _keys(self.before) == self.approved.keys
+
+    @property
+    def is_untouched(self) -> bool:
+        return _keys(self.before) == _keys(self.after)
+
+    @cached_property
+    def wordings(self) -> Wordings:
+        first = self.before[0].index if self.before else 0
+        head = "".join(f"{spoken(one)} " for one in self.merged if one.index < first)
+        tail = [spoken(one) for one in self.merged if one.index >= first] + self._merged_earlier()
+        text = self.approved.text + spoken(self.approved.sentences[-1])[len(self.approved.sentences[-1].text) :] * bool(
+            tail
+        )
+        start, end = self.approved.span
+        return Wordings(" ".join([head + text, *tail]), join(self.after), (len(head) + start, len(head) + end))
+
+    def _merged_earlier(self) -> list[str]:
+        """Clauses that an earlier edit joined to the claim's sentence, and that were never part of the claim."""
+        if self.was_verbatim:
+            return []
+        approved = frozenset().union(*map(stems, self.approved.sentences))
+        clauses = _CLAUSE_EDGE.split(join(self.before))
+        contents = ([word.stem for word in split_words(clause) if word.is_content] for clause in clauses)
+        foreign = [
+            clause
+            for clause, words in zip(clauses, contents, strict=True)
+            if 3 * sum(map(approved.__contains__, words)) < len(words)
+        ]
+        return foreign if len(foreign) < len(clauses) else []
+
+
+class Edit:
+    """Two versions of a document."""
+
+    def __init__(self, old: Document, new: Document, reader: Reader) -> None:
+        self.old, self.new, self.reader = old, new, reader
+        self.alignment = Alignment(old.sentences, new.sentences)
+
+    def place(self, claim: Claim) -> list[Placement]:
+        """One placement for each copy of the claim that is worth judging."""
+        quoted = quoted_passage(claim, self.old.syntax)
+        if copies := _copies(self.old, claim, quoted):
+            placements = [self.follow(passage, passage.sentences) for passage in copies]
+            # Deleting one of two copies loses nothing.
+            return [placement for placement in placements if placement.after] or placements[:1]
+        before = self._search(quoted, self.old)
+        if copies := _copies(self.new, claim, quoted):
+            return [Placement(passage, before, passage.sentences) for passage in copies[:1]]
+        followed = self.follow(quoted, before)
+        if followed.after and not followed.is_untouched:
+            return [followed]
+        # The edit may have written the claim afresh, somewhere else.
+        found = tuple(self._search(quoted, self.new)) if self.old is not self.new else followed.after
+        is_fresh = any(not self.alignment.is_unchanged(sentence) for sentence in found)
+        return [Placement(quoted, before, found) if is_fresh else followed]
+
+    def follow(self, approved: Passage, before: Sequence[Sentence]) -> Placement:
+        after = set(self.alignment.partners(before))
+        for sentence in before:
+            if not self.alignment.partners([sentence]):
+                after.update(self.new.copies(sentence)[:1] or self._paraphrase(sentence))
+        ordered = tuple(sorted(after, key=lambda sentence: sentence.index))
+        merged = (
+            one
+            for one in self.alignment.partners(ordered)
+            if one not in before and not self.alignment.is_unchanged(one)
+        )
+        return Placement(approved, tuple(before), ordered, tuple(merged))
+
+    def location(self, before: Sequence[Sentence], after: Sequence[Sentence]) -> Location:
+        """Where sentences stand in the new text, or where they would have."""
+        if after:
+            return self.new.locate(after[0].start, after[-1].end)
+        following = self.alignment.gap(before[0]).start if before else 0
+        offset = self.new.sentences[following - 1].end if following else 0
+        if following < len(self.new.sentences):
+            offset = self.new.sentences[following].start
+        return self.new.locate(offset, offset)
+
+    def _paraphrase(self, sentence: Sentence) -> list[Sentence]:
+        gap = self.alignment.gap(sentence)
+        nearby = range(gap.start - 1, gap.stop + 1)
+        changed = [
+            one for one in self.new.sentences if not self.alignment.is_unchanged(one) and one.block.kind != "heading"
+        ]
+        changed.sort(
+            key=lambda one: (one.index not in nearby, -len(stems(one) & stems(sentence)), abs(one.index - gap.start))
+        )
+        candidates = changed[:_MOST_CANDIDATES]
+        floors = [_ALIKE_IN_PLACE if one.index in gap else _ALIKE_ELSEWHERE for one in candidates]
+        return self._nearest(sentence, candidates, floors)
+
+    def _search(self, passage: Passage, document: Document) -> tuple[Sentence, ...]:
+        alignment = Alignment(passage.sentences, document.sentences, positional=False)
+        found = set(alignment.partners(passage.sentences))
+        for sentence in passage.sentences:
+            if not alignment.partners([sentence]):
+                candidates = sorted(document.sentences, key=lambda one: -len(stems(one) & stems(sentence)))[
+                    : 8 * _MOST_CANDIDATES
+                ]
+                found.update(self._nearest(sentence, candidates, [_ALIKE_IN_PLACE + 0.15] * len(candidates)))
+        return tuple(sorted(found, key=lambda sentence: sentence.index))
+
+    def _nearest(self, sentence: Sentence, candidates: list[Sentence], floors: list[float]) -> list[Sentence]:
+        if not candidates:
+            return []
+        (cosines,) = self.reader.similarity([sentence.text], [one.text for one in candidates])
+        margins = [cosine - floor for cosine, floor in zip(cosines, floors, strict=True)]
+        return [candidates[margins.index(max(margins))]] if max(margins) >= 0 else []
+
+
+def _keys(sentences: Sequence[Sentence]) -> list[tuple[str, ...]]:
+    return [sentence.key for sentence in sentences]
+
+
+def _copies(document: Document, claim: Claim, quoted: Passage) -> list[Passage]:
+    """Where the approved wording stands unchanged."""
+    copies = find_sentences(document, quoted) if quoted.sentences else []
+    if not copies and quoted.is_whole:
+        copies = [passage for passage in find_span(document, claim.span) if _has_same_edges(passage, quoted.text)]
+    # The same words under another lead-in are another claim.
+    leads = {identity(plain(passage, document.syntax)) for passage in claim.context}
+    led = [one for one in copies if leads & {lead.key for lead in document.leads(one.sentences[0])}]
+    return led or copies
+
+
+def _has_same_edges(passage: Passage, quote: str) -> bool:
+    """A quote that is a whole sentence does not stand unchanged inside a longer one."""
+    start, end = passage.span
+    if quote[:1].isupper() and quote[-1:] in ".!?":
+        return end == len(passage.text) and not passage.text[start].islower()
+    return True

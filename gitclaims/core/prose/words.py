@@ -1,0 +1,56 @@
+"""Words: how a plain sentence is cut into them, and when two count as the same."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+_WORD = r"(?:(?<![\w)%])[-−+](?=\d))?(?:\d+(?:[.,:]\d+)+\w*|(?<![\w.])\.\d+|\w+(?:'\w+)?)|[^\w\s.,:;!?'\"()\[\]{}*_`|/\\#—–…-]"
+_WORDS = re.compile(_WORD)
+# These marks can carry meaning; full stops, dashes and the like come and go with layout.
+_WORDS_AND_MARKS = re.compile(rf"{_WORD}|[,?()\"/]")
+
+FUNCTION_WORDS = frozenset(
+    """a an the this that these those it its it's they them their theirs he him his she her we us our ours you your i me my
+    be is are was were been being am do does did done doing have has had having will would shall should can could may might
+    must of to in on at by for with from as into onto about and or but so than then there here which who whom whose what
+    when where how why while whether if not no such also both each any some all itself themselves one ones s
+    that's there's we're they're you're we've they've you've we'll they'll you'll don't doesn't didn't isn't aren't wasn't
+    weren't can't cannot won't however thus therefore""".split()  # noqa: SIM905
+)
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+    @property
+    def stem(self) -> str:
+        return stem(self.text)
+
+    @property
+    def is_content(self) -> bool:
+        return self.text not in FUNCTION_WORDS
+
+
+def split_words(text: str) -> tuple[Word, ...]:
+    return tuple(Word(found.group().lower(), *found.span()) for found in _WORDS.finditer(text))
+
+
+def identity(text: str) -> tuple[str, ...]:
+    # A first capital follows from position; others tell MB from Mb and MUST from must.
+    return tuple(token[0].lower() + token[1:] for token in _WORDS_AND_MARKS.findall(text))
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    return _stemmer()(word) if word.isascii() else word
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    from snowballstemmer.english_stemmer import EnglishStemmer
+
+    stem_word: Callable[[str], str] = EnglishStemmer().stemWord
+    return stem_word

@@ -1,0 +1,43 @@
+"""Finds the words of every rule in a sentence."""
+
+import re
+from functools import cache, lru_cache
+
+from gitclaims.core.rules import extent, logic, modality
+from gitclaims.core.rules.numbers import NUMBER, find_numbers, lower
+from gitclaims.core.rules.rule import Marker, Rule, Sense
+
+RULES = tuple(rule for module in (modality, extent, logic) for rule in vars(module).values() if isinstance(rule, Rule))
+
+_NEGATIVE_ENDING = re.compile(r"(?:(?<=\w)n't|(?<=\bcan)not)\b")
+
+
+@cache
+def _patterns() -> list[tuple[Rule, Sense, re.Pattern[str]]]:
+    return [
+        (rule, sense, re.compile(rf"(?:(?<![\w-])|(?=\W))(?:{sense.phrases})(?:(?![\w-])|(?=n't|not\b)|(?<=\W))"))
+        for rule in RULES
+        for sense in rule.senses
+    ]
+
+
+@lru_cache(maxsize=4096)
+def find_markers(text: str) -> tuple[Marker, ...]:
+    """The markers in order. Where two overlap, the longer is meant: "no less than" holds no negation."""
+    lowered = lower(text)
+    found = list(find_numbers(text))
+    for rule, sense, pattern in _patterns():
+        found += (Marker(rule, sense, text[slice(*match.span())], *match.span()) for match in pattern.finditer(lowered))
+    taken = bytearray(len(text))
+    markers = []
+    for marker in sorted(found, key=lambda marker: (marker.start - marker.end, marker.rule is not NUMBER)):
+        if not any(taken[marker.start : marker.end]):
+            taken[marker.start : marker.end] = b"\1" * (marker.end - marker.start)
+            markers.append(marker)
+    negation = logic.NEGATION
+    markers += (
+        Marker(negation, negation.senses[0], "not", *match.span()) for match in _NEGATIVE_ENDING.finditer(lowered)
+    )
+    return tuple(
+        sorted((marker for marker in markers if marker.rule is not logic.IDIOMS), key=lambda marker: marker.start)
+    )
