@@ -168,6 +168,16 @@ class Repo:
         """Make the index agree with the work tree on these files, ignored and deleted ones included."""
         self.run("update-index", "--add", "--remove", "-z", "--stdin", stdin="".join(f"{p}\0" for p in paths), env=env)
 
+    def stage_contents(self, files: Mapping[str, bytes]) -> None:
+        """Put contents in the index, whatever the work tree has."""
+        if not files:
+            return
+        listed = (entry.partition("\t") for entry in fields(self.raw("ls-files", "-z", "--stage", "--", *files)))
+        modes = {path: details.split()[0] for details, _, path in listed}
+        for path, content in files.items():
+            blob = self.run("hash-object", "-w", "--stdin", stdin=content)
+            self.run("update-index", "--add", "--cacheinfo", modes.get(path, "100644"), blob, path)
+
     @contextmanager
     def scratch_index(self) -> Iterator[dict[str, str]]:
         """An environment in which git uses an empty index of its own."""

@@ -28,6 +28,7 @@ def reason_option(*, required: bool = True, help: str = "Why; kept in the record
 
 
 profile_option = click.option("--profile", metavar="NAME", help="A named set of models.")
+key_option = click.option("--key", metavar="FILE", help="Sign the approval with this ssh key.")
 document_argument = click.argument("document", metavar="DOC", type=click.Path(readable=False))
 
 

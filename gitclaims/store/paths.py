@@ -31,6 +31,10 @@ def document_of(path: str) -> str | None:
     return "/".join(parts[:-2]) or None if parts[-2] == "approvals" and path.endswith(".yaml") else None
 
 
+def bears_on_policy(path: str) -> bool:
+    return path == CONFIG or path.endswith("allowed_signers") or document_of(path) == CONFIG
+
+
 def is_inside(path: str) -> bool:
     """Whether a path read from a file stays in the work tree, on any system."""
     windows = PureWindowsPath(path)

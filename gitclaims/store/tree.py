@@ -1,6 +1,9 @@
 """States as a git tree holds them."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cached_property
+from typing import TypeVar
 
 from gitclaims.core.state import Ledger, State
 from gitclaims.errors import GitclaimsError
@@ -8,7 +11,10 @@ from gitclaims.git import Repo
 from gitclaims.store import paths
 from gitclaims.store.config import Config, parse_config
 from gitclaims.store.status import parse_status
-from gitclaims.store.text import Text, decode, is_supported, syntax_of
+from gitclaims.store.text import Text, decode, is_supported, read_bytes, syntax_of
+
+Value = TypeVar("Value")
+_VERSIONS_TRIED = 20
 
 
 class Tree:
@@ -18,18 +24,18 @@ class Tree:
         self.repo = repo
         self.oid = oid
 
-    @classmethod
-    def head(cls, repo: Repo) -> "Tree":
-        return cls(repo, repo.head())
+    @staticmethod
+    def head(repo: Repo) -> "Tree":
+        return Base(repo, repo.head())
 
     @classmethod
     def staged(cls, repo: Repo) -> "Tree":
         return cls(repo, repo.staged_tree())
 
-    @classmethod
-    def working(cls, repo: Repo) -> "Tree":
+    @staticmethod
+    def working(repo: Repo) -> "Tree":
         """What is on disk, as far as documents, ledgers, config and suites go."""
-        return cls(repo, repo.staged_tree(also=_concerns_us))
+        return _Working(repo, repo.staged_tree(also=_concerns_us))
 
     def read(self, path: str) -> bytes | None:
         return self.repo.read(self.oid, path)
@@ -69,6 +75,52 @@ class Tree:
             remedy = "Run `gitclaims track` on it, and commit the ledger."
             raise GitclaimsError("this document has no ledger", path=document, remedy=remedy)
         return State(text.text, syntax_of(document), self.config.with_defaults(ledger))
+
+
+class Base(Tree):
+    """The old side of a judgement.
+
+    Where it holds a broken config or status file, the last readable version stands in. So the commit that mends
+    the file can be judged, and breaking a file is no way to shed what it said.
+    """
+
+    @cached_property
+    def config(self) -> Config:
+        return self._last_readable(paths.CONFIG, lambda tree: tree.config)
+
+    def ledger(self, document: str) -> Ledger | None:
+        path = paths.status_path(document)
+
+        def parse(tree: Tree) -> Ledger | None:
+            data = tree.read(path)
+            return None if data is None else parse_status(data, path, self.config.claim_fields)
+
+        return self._last_readable(path, parse)
+
+    def _last_readable(self, path: str, parse: Callable[[Tree], Value]) -> Value:
+        try:
+            return parse(Tree(self.repo, self.oid))
+        except GitclaimsError:
+            for oid in self._earlier(path):
+                with suppress(GitclaimsError):
+                    return parse(Tree(self.repo, oid))
+            raise
+
+    def _earlier(self, path: str) -> Iterable[str]:
+        if self.repo.resolve(self.oid) is None:
+            return []
+        commits = self.repo.run("rev-list", f"--max-count={_VERSIONS_TRIED}", self.oid, "--", path).split()
+        is_whole = len(commits) < _VERSIONS_TRIED and not self.repo.is_shallow()
+        return [*commits, self.repo.empty_tree] if is_whole else commits
+
+
+class _Working(Tree):
+    def read(self, path: str) -> bytes | None:
+        """The bytes on disk, before git's line-end conversion, so that what is written back keeps its form."""
+        stored = super().read(path)
+        with suppress(GitclaimsError):
+            return stored and read_bytes(paths.on_disk(self.repo.root, path))
+        return stored
 
 
 def _concerns_us(path: str) -> bool:

@@ -1,0 +1,45 @@
+"""What git's hooks run. Nothing beyond the standard library is imported until a commit concerns gitclaims."""
+
+import subprocess
+import sys
+
+COULD_NOT_CHECK = 2
+_OURS = (b"ledgers/", b"goldens/", b".gitclaims")
+
+
+def is_needed() -> bool:
+    """Whether a staged path is one of ours, or has a ledger. In any doubt, it is."""
+    options = ["--cached", "--name-only", "--no-renames", "-z", "HEAD", "--"]
+    diff = subprocess.run(["git", "diff-index", *options], capture_output=True, check=False)
+    staged = diff.stdout.split(b"\0")[:-1]
+    if diff.returncode or any(p.startswith(_OURS) or p.endswith(b"allowed_signers") or b"\n" in p for p in staged):
+        return True
+    asked = b"".join(b"HEAD:ledgers/%s/status.yaml\n" % path for path in staged)
+    found = subprocess.run(["git", "cat-file", "--batch-check=found"], input=asked, capture_output=True, check=False)
+    return found.returncode != 0 or b"found" in found.stdout.splitlines()
+
+
+def run(hook: str, arguments: list[str]) -> int:
+    if hook != "pre-push" and not is_needed():
+        return 0
+    from gitclaims.cli import hooks
+
+    return hooks.before_push(arguments) if hook == "pre-push" else hooks.before_commit(merging=hook != "pre-commit")
+
+
+def main(arguments: list[str]) -> int:
+    from gitclaims.errors import GitclaimsError
+
+    try:
+        return run(arguments[0] if arguments else "pre-commit", arguments[1:])
+    except KeyboardInterrupt:
+        return 130
+    except (GitclaimsError, OSError) as error:
+        from gitclaims.report.style import safe
+
+        print("gitclaims:", "\n  ".join(map(safe, str(error).split("\n  "))), file=sys.stderr)
+        return COULD_NOT_CHECK
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
