@@ -1,0 +1,1 @@
+"""Judging a candidate against the parts of the state that it must leave frozen."""
