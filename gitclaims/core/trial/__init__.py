@@ -1,0 +1,1 @@
+"""Trials: what they record, and what their figures say."""

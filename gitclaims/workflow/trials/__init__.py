@@ -1,0 +1,1 @@
+"""Trials: the same edits with and without a ledger, scored blind."""
