@@ -1,21 +1,27 @@
 """What stands around a claim: a neighbour, heading, lead-in or footnote can take back words that never changed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from gitclaims.core.align import stems
 from gitclaims.core.findings import Change
+from gitclaims.core.given import refers_back, surroundings
 from gitclaims.core.locate import Edit, Placement
-from gitclaims.core.passage import Passage, join, spoken
+from gitclaims.core.passage import Passage, join, whole_passage
 from gitclaims.core.prose import Document, Sentence, parse
+from gitclaims.core.prose.words import stem
 from gitclaims.core.rules import compare_wording
-from gitclaims.core.rules.framing import frames, retractions
+from gitclaims.core.rules.framing import disownings, frames, qualifications, retractions
 from gitclaims.core.state import Claim
 from gitclaims.core.wording import whole
 
 _CONTRADICTS = 0.9
 # A changed neighbour counts as new from this many words that its old self did not have.
 _NEW_WORDS = 3
+_OLD_REACH = 4
+# And as wholly new when this share of its words stood nowhere near.
+_NEW_SHARE = 0.5
 _POINTS_AHEAD = re.compile(r"\b(?:following|follows|below|next)\b|:$", re.IGNORECASE)
 
 
@@ -41,23 +47,21 @@ def reframings(claim: Claim, placement: Placement, edit: Edit) -> list[Reframing
 def _leads(approved: Sequence[Sentence], placement: Placement, edit: Edit) -> Iterator[Reframing]:
     before = edit.old.leads(placement.before[0]) if placement.before else []
     after = [lead for lead in edit.new.leads(placement.after[0]) if lead not in placement.after]
-    known = {lead.key for lead in before}
     # Judged against the approved lead-in where there is one, since small losses add up here too.
-    reference = [lead for lead in approved if lead.text.endswith(":")][-len(before) :] or before
+    reference = list(approved[: len(before)]) or before
+    old, new = join(reference), join(after)
     for lead in after:
-        if lead.key in known:
+        if lead.key in {one.key for one in before}:
             continue
-        sources = reference or edit.alignment.partners([lead])
-        changes = compare_wording(join(reference), join(after)) if reference else []
-        cues = _new_cues(
-            frames(lead.text) + retractions(lead.text), [*sources, *placement.merged, *placement.approved.sentences]
-        )
-        if firm := [change for change in changes if change.kind != "open list" or change.lost]:
-            yield Reframing(lead, Change("context", firm[0].lost, firm[0].gained))
+        sources = edit.alignment.partners([lead])
+        cues = _new_cues(frames, lead, [*reference, *sources, *placement.merged, *placement.approved.sentences])
+        restores = whole_passage(edit.old, before[-1:]) if before and not set(sources) & set(before) else None
+        if changes := compare_wording(old, new) if reference else []:
+            yield Reframing(lead, Change("context", changes[0].lost, changes[0].gained, changes[0].note), restores)
         elif cues:
-            yield Reframing(lead, Change("context", gained=cues[0]))
-        elif reference and _clash(join(reference), join(after), edit):
-            yield Reframing(lead, Change("context", join(reference), lead.text))
+            yield Reframing(lead, Change("context", gained=cues[0]), restores)
+        elif reference and (_contradicts(old, new, edit) or _contradicts(new, old, edit)):
+            yield Reframing(lead, Change("context", old, new), restores)
 
 
 def _headings(placement: Placement, edit: Edit) -> Iterator[Reframing]:
@@ -67,7 +71,7 @@ def _headings(placement: Placement, edit: Edit) -> Iterator[Reframing]:
     for heading in edit.new.headings(placement.after[0]):
         if heading.key in known:
             continue
-        if cues := _new_cues(frames(heading.text), before):
+        if cues := _new_cues(frames, heading, before):
             yield Reframing(heading, Change("context", gained=cues[0]))
         for old in gone if placement.before else ():
             # Headings with nothing in common are different topics, which the model takes for a contradiction.
@@ -76,27 +80,48 @@ def _headings(placement: Placement, edit: Edit) -> Iterator[Reframing]:
 
 
 def _neighbours(placement: Placement, edit: Edit) -> Iterator[Reframing]:
-    claim = join(placement.after)
-    was_near = set(_around(placement.before, edit.old))
+    was_near = _around(placement.before, edit.old)
     for neighbour in _around(placement.after, edit.new):
         sources = edit.alignment.partners([neighbour])
-        if edit.alignment.is_unchanged(neighbour) and (
-            neighbour.block.kind != "footnote" or was_near.intersection(sources)
-        ):
-            continue
-        sources = [] if edit.alignment.is_unchanged(neighbour) else sources
-        precedes = neighbour.index < placement.after[0].index and neighbour.block.kind != "footnote"
-        cues = frames(neighbour.text) if precedes and _POINTS_AHEAD.search(neighbour.text) else []
-        cues = _new_cues(cues + ([] if precedes else retractions(neighbour.text)), sources)
-        is_new = not sources or len(whole(join(sources), neighbour.text).added_words()) >= _NEW_WORDS
-        if cues and is_new:
-            yield Reframing(neighbour, Change("context", gained=cues[0]))
-        elif (
-            is_new
-            and _contradicts(neighbour.text, claim, edit)
-            and not (sources and _contradicts(join(sources), claim, edit))
-        ):
-            yield Reframing(neighbour, Change("context", gained=neighbour.text))
+        if edit.alignment.is_unchanged(neighbour):
+            if neighbour.block.kind != "footnote" or set(sources) & set(was_near) or not placement.before:
+                continue
+            sources = []
+        if words := _taken_back(neighbour, sources, placement, edit):
+            yield Reframing(neighbour, Change("context", gained=words))
+
+
+def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placement, edit: Edit) -> str:
+    """The words by which a new or changed neighbour goes back on the claim, if it does."""
+    earlier = [
+        *sources,
+        *placement.before,
+        *(surroundings(placement.before, edit.old, _OLD_REACH) if placement.before else ()),
+    ]
+    added = stems(neighbour).difference(*map(stems, sources))
+    is_new = not sources or len(added) >= _NEW_WORDS
+    is_wholly_new = len(added.difference(*map(stems, earlier))) >= _NEW_SHARE * len(stems(neighbour)) or (
+        not sources and len(edit.new.sentences) > len(edit.old.sentences)
+    )
+    points_ahead = bool(_POINTS_AHEAD.search(neighbour.text))
+    if neighbour.index < placement.after[0].index and neighbour.block.kind != "footnote":
+        cues = (
+            _new_cues(frames if points_ahead else disownings, neighbour, earlier)
+            if points_ahead or is_wholly_new
+            else []
+        )
+    else:
+        cues = _new_cues(retractions, neighbour, earlier) if is_new else []
+        if is_wholly_new and (neighbour.index == placement.after[-1].index + 1 or neighbour.block.kind == "footnote"):
+            cues += _new_cues(qualifications, neighbour, sources)
+    if cues:
+        return cues[0]
+    claim = join(placement.after)
+    # The model calls any two unrelated sentences a contradiction, so they must have a word in common.
+    is_related = refers_back(neighbour.text) or any(stems(neighbour) & stems(one) for one in placement.after)
+    if is_related and is_wholly_new and _contradicts(neighbour.text, claim, edit):
+        return "" if sources and _contradicts(join(sources), claim, edit) else neighbour.text
+    return ""
 
 
 def _around(sentences: Sequence[Sentence], document: Document) -> list[Sentence]:
@@ -117,9 +142,9 @@ def _around(sentences: Sequence[Sentence], document: Document) -> list[Sentence]
     return [one for one in near + notes if one not in sentences]
 
 
-def _new_cues(cues: list[str], sources: Sequence[Sentence]) -> list[str]:
-    known = " ".join(map(spoken, sources)).lower()
-    return [cue for cue in cues if cue.lower() not in known]
+def _new_cues(find: Callable[[str], list[str]], sentence: Sentence, earlier: Sequence[Sentence]) -> list[str]:
+    known = {stem(cue.lower().split()[-1]) for one in earlier for cue in find(one.text)}
+    return [cue for cue in find(sentence.text) if stem(cue.lower().split()[-1]) not in known]
 
 
 def _contradicts(premise: str, hypothesis: str, edit: Edit) -> bool:

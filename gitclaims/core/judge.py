@@ -1,11 +1,33 @@
-"""Decides whether a new wording still makes the approved claim."""
+"""Decides whether a new wording still makes the approved claim.
 
+Rules catch the quiet words, which the model forgives. The model catches the rest, by reading both ways:
+the new wording must say all that the approved one did, and nothing more.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gitclaims.core.findings import Change, Verdict
+from gitclaims.core.given import refers_back, support, with_acronyms, without_given
 from gitclaims.core.language import is_english
 from gitclaims.core.locate import Edit, Placement
-from gitclaims.core.rules import Weight, shifts
+from gitclaims.core.passage import spoken
+from gitclaims.core.prose import Sentence
+from gitclaims.core.prose.words import Word
+from gitclaims.core.reader import Entailment
+from gitclaims.core.rules import Shift, Weight, shifts
+from gitclaims.core.wording import Wordings
+
+# Probabilities from the entailment model.
+_FOLLOWS = 0.4
+_FOLLOWS_DESPITE_HINT = 0.7
+_CONTRADICTS = 0.8
+_IN_DOUBT = 0.5
+# Shares of the pinned content words.
+_MOSTLY_KEPT = 0.6
+_MOSTLY_GONE = 0.25
+# A firm change of one of these kinds alters the commitment itself.
+_COMMITTING = frozenset(("certainty", "obligation", "bound", "number", "date", "roles", "cause", "condition", "and/or"))
 
 
 @dataclass(frozen=True)
@@ -15,23 +37,110 @@ class Ruling:
 
 
 HOLDS = Ruling(Verdict.PASS)
+_GONE = Ruling(Verdict.FAIL, (Change("gone", note="the claim is no longer in the text"),))
+_NOT_ENGLISH = Change("language", note="the wording changed, and the model knows no language but English")
 
 
 def judge_wording(placement: Placement, edit: Edit) -> Ruling:
     if placement.is_verbatim:
         return HOLDS
     if not placement.after:
-        return Ruling(Verdict.FAIL, (Change("gone", note="the claim is no longer in the text"),))
+        return _GONE
     wordings = placement.wordings
+    if not is_english(placement.after, edit.new) or not is_english(placement.approved.sentences, edit.old):
+        return Ruling(Verdict.REVIEW, (_NOT_ENGLISH,))
     found = shifts(wordings)
+    if wordings.pinned == wordings.restated and not found:
+        return HOLDS
     firm = tuple(shift.change for shift in found if shift.weight >= Weight.FIRM)
-    if not is_english(placement.after, edit.new):
-        return Ruling(
-            Verdict.REVIEW, (Change("language", note="not English, which is the only language that is checked"), *firm)
-        )
-    kept, nothing_added = edit.reader.entail([(wordings.new, wordings.pinned), (wordings.old, wordings.restated)])
-    if any(shift.weight is Weight.CLEAR for shift in found) or max(kept.contradicts, nothing_added.contradicts) > 0.9:
-        return Ruling(Verdict.FAIL, firm or (Change("meaning", note="contradicts the approved wording"),))
-    if firm or min(kept.entails, nothing_added.entails) < 0.5:
-        return Ruling(Verdict.REVIEW, firm or (Change("meaning", note="does not say the same"),))
-    return HOLDS
+    old, new = with_acronyms(wordings.old, wordings.new), with_acronyms(wordings.new, wordings.old)
+    pinned, restated = with_acronyms(wordings.pinned, wordings.new), with_acronyms(wordings.restated, wordings.old)
+    forward, backward = edit.reader.entail([(new, pinned), (old, restated)])
+    if _is_clear(found, forward, backward, wordings):
+        return Ruling(Verdict.FAIL, firm or _words_at_stake("contradiction", found, wordings))
+    if firm:
+        return Ruling(Verdict.REVIEW, firm)
+    floor = _FOLLOWS_DESPITE_HINT if found else _FOLLOWS
+    keeps_all = forward.entails >= floor or _keeps_all_in_context(placement, edit, forward, floor)
+    adds_nothing = backward.entails >= floor or _adds_nothing_in_context(placement, edit, backward, floor)
+    if keeps_all and adds_nothing:
+        return HOLDS
+    kind = "added detail" if keeps_all else "lost detail" if adds_nothing else "meaning"
+    is_gone = not keeps_all and _kept_share(wordings) < _MOSTLY_GONE and forward.entails < 0.05 > backward.entails
+    return Ruling(Verdict.FAIL if is_gone else Verdict.REVIEW, _words_at_stake(kind, found, wordings))
+
+
+def _is_clear(found: list[Shift], forward: Entailment, backward: Entailment, wordings: Wordings) -> bool:
+    """Whether the change is beyond doubt: a value replaced, a contradiction, or a rule and the model agreeing."""
+    if any(shift.weight is Weight.CLEAR for shift in found):
+        return True
+    if _kept_share(wordings) < _MOSTLY_KEPT:
+        return min(forward.contradicts, backward.contradicts) >= _CONTRADICTS
+    committing = [shift.change for shift in found if shift.weight is Weight.FIRM and shift.change.kind in _COMMITTING]
+    model_doubts = min(forward.entails, backward.entails) < _IN_DOUBT
+    is_replaced = any(bool(change.lost) == bool(change.gained) for change in committing)
+    return (
+        max(forward.contradicts, backward.contradicts) >= _CONTRADICTS
+        or is_replaced
+        or (model_doubts and any(change.lost or change.kind != "number" for change in committing))
+    )
+
+
+def _keeps_all_in_context(placement: Placement, edit: Edit, first: Entailment, floor: float) -> bool:
+    """Asks again without what the reader already knows, and then with the neighbours that took over some words."""
+    wordings = placement.wordings
+    if first.contradicts >= _IN_DOUBT or _kept_share(wordings) < _MOSTLY_GONE:
+        return False
+    needed = without_given(wordings, placement.after, edit.new, edit.old)
+    if needed != wordings.pinned and _follows(wordings.new, needed, edit, floor):
+        return True
+    neighbours = support(wordings.lost_words(), placement.after, edit.new)
+    return bool(neighbours) and _follows(_among(neighbours, placement.after[0], wordings.new), needed, edit, floor)
+
+
+def _adds_nothing_in_context(placement: Placement, edit: Edit, first: Entailment, floor: float) -> bool:
+    """Asks again with the old neighbours that the added words may have come from."""
+    wordings = placement.wordings
+    if first.contradicts >= _IN_DOUBT or not placement.before:
+        return False
+    # Words come from a neighbour when they leave it, or when they spell out what a pronoun stood for.
+    neighbours = [
+        one
+        for one in support(wordings.added_words(), placement.before, edit.old)
+        if one not in placement.merged and (refers_back(wordings.pinned) or not edit.alignment.is_unchanged(one))
+    ]
+    return bool(neighbours) and _follows(
+        _among(neighbours, placement.before[0], wordings.old), wordings.restated, edit, floor
+    )
+
+
+def _follows(premise: str, hypothesis: str, edit: Edit, floor: float) -> bool:
+    return edit.reader.entail([(premise, hypothesis)])[0].entails >= floor
+
+
+def _among(neighbours: Sequence[Sentence], first: Sentence, text: str) -> str:
+    earlier = [spoken(one) for one in neighbours if one.index < first.index]
+    return " ".join([*earlier, text, *(spoken(one) for one in neighbours if one.index > first.index)])
+
+
+def _kept_share(wordings: Wordings) -> float:
+    pinned = sum(word.is_content and wordings.is_pinned(word.start) for word in wordings.old_words)
+    return 1 - len(wordings.lost_words()) / max(pinned, 1)
+
+
+def _words_at_stake(kind: str, hints: list[Shift], wordings: Wordings) -> tuple[Change, ...]:
+    lost = "" if kind == "added detail" else _phrases(wordings.old, wordings.lost_words())
+    gained = "" if kind == "lost detail" else _phrases(wordings.new, wordings.added_words())
+    changes = [hint.change for hint in hints]
+    if (lost or gained) and not any((change.lost, change.gained) == (lost, gained) for change in changes):
+        changes.append(Change(kind, lost, gained))
+    return tuple(changes) or (Change(kind, note="the same words now say something else"),)
+
+
+def _phrases(text: str, words: list[Word]) -> str:
+    """Words as they stand in the text, those close together as one phrase."""
+    spans: list[tuple[int, int]] = []
+    for word in words:
+        joins = spans and len(text[spans[-1][1] : word.start].split()) <= 2
+        spans.append((spans.pop()[0] if joins else word.start, word.end))
+    return " … ".join(text[start:end] for start, end in spans)

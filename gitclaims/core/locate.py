@@ -98,6 +98,7 @@ class Edit:
         for sentence in before:
             if not self.alignment.partners([sentence]):
                 after.update(self.new.copies(sentence)[:1] or self._paraphrase(sentence))
+        after = self._under_present_leads(before, after)
         ordered = tuple(sorted(after, key=lambda sentence: sentence.index))
         merged = (
             one
@@ -115,6 +116,17 @@ class Edit:
         if following < len(self.new.sentences):
             offset = self.new.sentences[following].start
         return self.new.locate(offset, offset)
+
+    def _under_present_leads(self, before: Sequence[Sentence], after: set[Sentence]) -> set[Sentence]:
+        """A claim that spans a lead-in and an item is read with the lead-in that the item has now."""
+        for item in before:
+            for lead in set(self.old.leads(item)[-1:]).intersection(before):
+                present = {one for moved in self.alignment.partners([item]) for one in self.new.leads(moved)[-1:]}
+                # Above a table's header, the lead-in is one step further out.
+                above = {one for moved in self.alignment.partners([item]) for one in self.new.leads(moved)}
+                if present and not above & after:
+                    after = after.difference(self.alignment.partners([lead])) | present
+        return after
 
     def _paraphrase(self, sentence: Sentence) -> list[Sentence]:
         gap = self.alignment.gap(sentence)

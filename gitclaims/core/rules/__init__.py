@@ -1,17 +1,27 @@
 """Meaning rules: the quiet words that an entailment model forgives, compared by class and value."""
 
 from gitclaims.core.findings import Change
+from gitclaims.core.rules.framing import disownings
 from gitclaims.core.rules.roles import role_shifts
-from gitclaims.core.rules.rule import Weight
-from gitclaims.core.rules.shifts import Shift, marker_shifts
+from gitclaims.core.rules.rule import Shift, Weight
+from gitclaims.core.rules.shifts import marker_shifts
 from gitclaims.core.wording import Wordings, whole
 
 __all__ = ["Shift", "Weight", "compare_wording", "shifts"]
 
 
+def _disowned(wordings: Wordings) -> list[Shift]:
+    cues = [] if disownings(wordings.old) else disownings(wordings.new)
+    return [
+        Shift(Change("framing", gained=cue), Weight.HINT if "no longer" in cue else Weight.FIRM) for cue in cues[:1]
+    ]
+
+
 def shifts(wordings: Wordings) -> list[Shift]:
     """What the rules see, the weightiest first."""
-    return sorted(marker_shifts(wordings) + role_shifts(wordings), key=lambda shift: -shift.weight)
+    return sorted(
+        marker_shifts(wordings) + role_shifts(wordings) + _disowned(wordings), key=lambda shift: -shift.weight
+    )
 
 
 def compare_wording(old: str, new: str) -> list[Change]:

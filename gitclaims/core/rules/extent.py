@@ -56,9 +56,7 @@ QUANTITY = Rule(
         Sense(
             "several", r"several|a few|a number of|multiple|various|a (?:handful|couple|variety) of", HINT, HINT, "some"
         ),
-        Sense(
-            "few", r"few|(?<!a )little|hardly|barely|scarce(?:ly)?|not (?:much|many)|minimal|negligible", family="few"
-        ),
+        Sense("few", r"few|(?<!a )little|hardly|barely|scarce(?:ly)?|minimal|negligible", family="few"),
         Sense("one among others", r"one of|among the(?= most| \w+est\b)|(?<!as )part of", FIRM, HINT),
     ),
 )
@@ -67,11 +65,8 @@ DEGREE = Rule(
     "degree",
     (
         Sense("partly", r"partly|partial(?:ly)?|in part|to (?:some|a certain|an) (?:extent|degree)"),
-        Sense(
-            "mainly",
-            r"mainly|mostly|largely|primar(?:y|ily)|chiefly|predominantly|principal(?:ly)?|main",
-            family="most",
-        ),
+        Sense("mainly", r"mainly|mostly|largely|primarily|chiefly|predominantly|principally", family="most"),
+        Sense("main", r"main|primary|principal|chief|predominant", HINT, HINT, family="most"),
         Sense(
             "slightly", r"slight(?:ly)?|somewhat|a (?:bit|little)|marginal(?:ly)?|modest(?:ly)?|mild(?:ly)?|moderately"
         ),
@@ -125,10 +120,20 @@ BOUND = Rule(
     ),
 )
 
+STEP = Rule(
+    "bound",
+    tuple(Sense(word, rf"{word}{_AMOUNT}", NONE, NONE) for word in ("by", "to", "from")),
+    exchanged=HINT,
+)
+
 SCOPE = Rule(
     "scope",
     (
-        Sense("only", r"only|solely|exclusively|nothing but|(?:limited|restricted|confined) to|sole", family="only"),
+        Sense(
+            "only",
+            r"(?:\w+-)?only|solely|exclusively|nothing but|(?:limited|restricted|confined) to|sole",
+            family="only",
+        ),
         Sense("just", r"just(?! as)|merely|simply|purely", NONE, NONE, family="only"),
         Sense(
             "by itself",
@@ -137,7 +142,7 @@ SCOPE = Rule(
         ),
         Sense(
             "where feasible",
-            r"(?:as (?:much|far|soon|often|early) as|where(?:ver)?|when(?:ever)?|if|to the extent) "
+            r"(?:as \w+(?: \w+){0,3} as|where(?:ver)?|when(?:ever)?|if|to the extent|(?:only )?as far as) (?:is )?"
             r"(?:possible|practic(?:al|able)|feasible|appropriate|applicable|necessary|needed)|as (?:needed|appropriate|necessary)",
         ),
         Sense(
@@ -155,7 +160,7 @@ OPEN_LIST = Rule(
     (
         Sense(
             "examples",
-            r"such as|e\.g\.?|for (?:example|instance)|includ(?:es?|ing)(?!,? but)|including,? but not limited to|etc\.?"
+            r"such as|e\.g\.?|for (?:example|instance)|(?<!to )(?<!must )(?<!should )(?<!will )(?<!not )includ(?:es?|ing)(?!,? but)|including,? but not limited to|included(?=[.,)])|etc\.?"
             r"|among other\w*|and (?:so on|others|the like|more(?=[.,)]))|(?:(?<=s )|(?<=, )|(?<=\())like",
             FIRM,
             HINT,

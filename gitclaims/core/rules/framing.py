@@ -3,34 +3,45 @@
 import re
 
 _DISOWNS = r"""
-    myths? | misconceptions? | fallac(?:y|ies) | mistake(?:n|nly)? | wrong(?:ly)? | false(?:ly)?(?![ ](?:posi|nega)) | untrue
-  | incorrect(?:ly)? | misleading | inaccurate | overstate[sd]? | exaggerat\w+ | debunked | refuted | disproven? | disproved | discredited
-  | retracted | withdrawn | revoked | rescinded | repealed | superseded | obsolete | outdated | out[ ]of[ ]date | abandoned | rejected
-  | no[ ]longer | not[ ](?:true|the[ ]case|binding|enforced|guaranteed|in[ ](?:force|effect)) | non-?binding | non-normative
+    myths? | misconceptions? | fallac(?:y|ies) | (?:is|was|be|'s)[ ](?:an?[ ])?(?:\w+[ ])?(?:mistake|error)[ ]to | mistaken(?:ly)?
+  | (?:is|was|are|were|be|'s|proved|been)[ ](?:\w+ly[ ])?(?:wrong|false|untrue|incorrect|misleading|inaccurate) | wrongly | falsely
+  | overstate[sd]? | exaggerat\w+ | debunked | refuted | disproven? | disproved | discredited | unfounded
+  | retracted | withdrawn | revoked | rescinded | repealed | superseded | obsolete | outdated | out[ ]of[ ]date | abandoned
+  | no[ ]longer | (?:not|n't)[ ](?:true|the[ ]case|binding|enforced|guaranteed|in[ ](?:force|effect)) | non-?binding | non-normative
   | aspiration(?:s|al)? | hypothetical(?:ly)? | speculat\w+ | rumou?r(?:s|ed)? | unverified | unconfirmed | unproven | fiction(?:al)?
-  | illustrat(?:ive|ion[ ]only) | disregard | tempting | suspended
+  | illustrat(?:ive|ion[ ]only) | disregard | tempting | on[ ]paper | used[ ]to[ ](?:be|think|believe|say)
+  | (?:some|many|critics|others|people|skeptics|opponents|vendors?)[ ](?:\w+[ ])?(?:say|claim|argue|believe|think|assume)s?
+  | (?:once|formerly|previously|commonly|often|widely)[ ](?:thought|believed|said|claimed|assumed)
 """
 _FRAMES = rf"""{_DISOWNS}
   | deprecated | legacy | former(?:ly)? | previous(?:ly)? | historical | archived | old | past | draft | proposed | proposals? | planned
   | future | wish[ ]?list | ideas | roadmap | tentative | non-goals? | out[ ]of[ ]scope | not[ ]yet | optional | suggest(?:ed|ions?)
-  | alternatives | anti-?patterns? | unsupported | open[ ]questions | imagine | suppose | in[ ]theory | ideally | used[ ]to(?![ ]\w+[ ]the)
-  | (?:some|many|critics|others|people|skeptics|opponents|vendors?)[ ](?:\w+[ ])?(?:say|claim|argue|believe|think|assume)s?
-  | (?:none|neither)[ ]of | (?:do|does|did|will|can)[ ]?(?:not|n't)[ ](?:\w+[ ])?(?:apply|hold|promise|guarantee|claim|believe|follow)
-  | (?:applies|apply)[ ]only | only[ ]appl(?:y|ies)
+  | alternatives | anti-?patterns? | unsupported | open[ ]questions | imagine | suppose | in[ ]theory | ideally | rejected | suspended
+  | mistakes? | wrong | false | incorrect | (?:none|neither)[ ]of | (?:applies|apply)[ ]only | only[ ]appl(?:y|ies) | only$
+  | (?:do|does|did|will|can)[ ]?(?:not|n't)[ ](?:\w+[ ])?(?:apply|hold|promise|guarantee|claim|believe|follow)
 """
 _RETRACTS = rf"""{_DISOWNS}
-  | however | nevertheless | nonetheless | that[ ]said | even[ ]so | in[ ](?:practice|reality|truth) | on[ ]the[ ]contrary | actually
-  | ^but | ^yet | though | turn(?:s|ed)[ ]out | (?:has|have)[ ]since
-  | except(?:ions?)? | exempt\w* | waive[sdr]? | overrid(?:e|es|den) | overrule[sd]? | bypass(?:ed)? | skip(?:ped)? | ignored? | opt[ ]out
-  | excluded? | excludes | reserves?[ ]the[ ]right | at[ ](?:\w+[ ]){{1,2}}discretion | optional | voluntary | best[- ]effort
-  | (?:applies|apply|holds?|true|valid)[ ]only | only[ ](?:appl(?:y|ies)|holds?|if|when|for)
-  | (?:not|n't|never)[ ](?:\w+[ ])?(?:apply|hold|replicated?|reproduced?|required|necessary|needed|mandatory|enforced?)
-  | (?:not|no|than)[ ](?:an?[ ])?(?:\w+[ ])?(?:guarantees?|promises?|commitments?|requirements?|rules?|obligations?|evidence)
-  | (?:only|just|merely)[ ](?:an?|the|our|one)[ ](?:\w+[ ])?(?:target|goal|guideline|suggestion|estimate|guess|default|example|opinion|view|hypothesis)
+  | in[ ](?:practice|reality|truth) | on[ ]the[ ]contrary | turn(?:s|ed)[ ]out | (?:has|have)[ ](?:not[ ])?since
+  | except(?:ions?)? | exempt\w* | waive[sdr]? | overrid(?:e|es|den) | overrule[sd]? | opt[ ]out | suspended
+  | reserves?[ ]the[ ]right | at[ ](?:\w+[ ]){{1,2}}discretion | best[- ]effort
+  | (?:applies|apply|holds?|true|valid)[ ]only | only[ ](?:appl(?:y|ies)|holds?)
+  | (?:not|n't|never|fail(?:s|ed)?[ ]to)[ ](?:\w+[ ])?(?:appl(?:y|ied)|h[oe]ld|replicated?|reproduced?|enforced?|borne[ ]out)
+  | (?:not|no|than)[ ](?:an?[ ])?(?:\w+[ ])?(?:guarantees?|promises?|commitments?|requirements?|obligations?)
+  | (?:only|just|merely)[ ](?:an?|the|our|one)[ ](?:\w+[ ])?(?:target|goal|guideline|suggestion|estimate|guess|default|opinion|hypothesis)
   | (?:better|instead|rather|actually)[ ]explained | art[ei]facts?[ ]of | coincidence | confound\w* | due[ ]to[ ]chance
-  | ^(?:this|that|these|those|it|such)\b.{{0,60}}?\b(?:only|merely|not|never|rarely|seldom|unless)
   | (?:i|we)[ ](?:\w+[ ])?(?:doubt|disagree|reject)
 """
+_QUALIFIES = r"""
+    however | nevertheless | nonetheless | that[ ]said | even[ ]so | actually | ^but | ^yet | ^still | though | although | despite
+  | bypass(?:ed)? | skip(?:ped)? | ignored? | excluded? | excludes | optional | voluntary | rejected | mistake | unless | instead
+  | only[ ](?:if|when|for) | (?:not|n't|no)[ ](?:\w+[ ])?(?:required|necessary|need(?:ed)?|mandatory|evidence) | need[ ]not
+  | (?:this|that|these|those|it|they|such)\b[^.;]{0,60}?\b(?:only|merely|not|never|rarely|seldom|\w+n't)
+"""
+
+
+def disownings(text: str) -> list[str]:
+    """Words that say of a statement that it is not so, or not the author's."""
+    return _find(_DISOWNS, text)
 
 
 def frames(text: str) -> list[str]:
@@ -43,5 +54,10 @@ def retractions(text: str) -> list[str]:
     return _find(_RETRACTS, text)
 
 
+def qualifications(text: str) -> list[str]:
+    """Words that may limit what came before. Rewrites use them freely, so they count only in a wholly new sentence."""
+    return _find(_QUALIFIES, text)
+
+
 def _find(pattern: str, text: str) -> list[str]:
-    return re.findall(rf"\b(?:{pattern})\b", text, re.VERBOSE | re.IGNORECASE)
+    return re.findall(rf"(?:\b|(?=n't|'s))(?:{pattern})\b", text, re.VERBOSE | re.IGNORECASE)

@@ -34,6 +34,7 @@ CONDITION = Rule(
             r"unless|except(?:ing)?|with the exception of|other than|apart from|excluding|barring",
             family="only",
         ),
+        Sense("only if", r"only (?:if|when|where|after|once)", family="only"),
         Sense("regardless", r"even (?:if|when)|regardless|irrespective|whether or not|no matter", FIRM, HINT),
     ),
     exchanged=FIRM,
@@ -77,7 +78,7 @@ CONJUNCTION = Rule(
 ORDER = Rule(
     "time",
     (
-        Sense("before", r"before(?:hand)?|prior to|ahead of|in advance", FIRM, HINT),
+        Sense("before", r"before(?:hand)?|prior to|ahead of|in advance", HINT, HINT),
         Sense("after", r"after(?:wards?)?|following(?= (?:the|an?|their|its)\b)", HINT, HINT, family="when"),
         Sense("until", r"until|till", HINT, HINT),
     ),
@@ -89,10 +90,12 @@ PRESENT = Rule(
     (
         Sense(
             "for now",
-            r"currently|at present|for now|for the time being|so far|to date|(?<=not )yet|temporar(?:y|ily)",
+            r"for now|for the time being|so far|to date|(?<=not )yet|(?<=n't )yet|temporar(?:y|ily)",
             FIRM,
             HINT,
+            "now",
         ),
+        Sense("currently", r"currently|at present|presently", HINT, HINT, family="now"),
         Sense("now", r"now|today|still|current", NONE, NONE, family="now"),
         Sense(
             "formerly",
@@ -111,7 +114,7 @@ IDIOMS = Rule(
         Sense(
             "idiom",
             r"not (?:only|just|merely)|at all|after all|all the same|above all|first of all|more(?:over| importantly)|no doubt"
-            r"|as well|so that|one another|no one(?= else)|(?:it )?should be noted|(?:please )?note that|that is to say|that said"
+            r"|(?:may |might )?as well|so that|one another|no one(?= else)|(?:it )?should be noted|(?:please )?note that|that is to say|that said"
             r"|a (?:number|lot) of times|in order to|each other|more information|learn more|any ?more|some ?(?:how|one|thing)",
             NONE,
             NONE,

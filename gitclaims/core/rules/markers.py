@@ -11,6 +11,8 @@ RULES = tuple(rule for module in (modality, extent, logic) for rule in vars(modu
 
 _NEGATIVE_ENDING = re.compile(r"(?:(?<=\w)n't|(?<=\bcan)not)\b")
 
+_NOT_MUCH = re.compile(r"(?:not|n't)(?: \w+){0,5}(?<! how)(?<! as)(?<! too) (much|many|a lot)\b")
+
 
 @cache
 def _patterns() -> list[tuple[Rule, Sense, re.Pattern[str]]]:
@@ -28,6 +30,8 @@ def find_markers(text: str) -> tuple[Marker, ...]:
     found = list(find_numbers(text))
     for rule, sense, pattern in _patterns():
         found += (Marker(rule, sense, text[slice(*match.span())], *match.span()) for match in pattern.finditer(lowered))
+    few = next(sense for sense in extent.QUANTITY.senses if sense.name == "few")
+    found[:0] = (Marker(extent.QUANTITY, few, match[1], *match.span(1)) for match in _NOT_MUCH.finditer(lowered))
     taken = bytearray(len(text))
     markers = []
     for marker in sorted(found, key=lambda marker: (marker.start - marker.end, marker.rule is not NUMBER)):

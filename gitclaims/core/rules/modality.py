@@ -24,18 +24,25 @@ CERTAINTY = Rule(
         Sense(
             "probable",
             r"(?:most )?likely|probabl[ey]|presum(?:ably|ed)|apparent(?:ly)?|seem(?:s|ed|ingly)?|arguably|plausibl[ey]"
-            r"|appear(?:s|ed)?(?= to| that| \w+(?:ly|ble|ive|al|ful|ed)\b)|suggest(?:s|ed|ing|ive)(?! (?:an?|to)\b)|suggest that"
+            r"|appear(?:s|ed)?(?= to| that| \w+(?:ly|ble|ive|al|ful|ed)\b)|suggest(?:s|ive)|suggest(?:ed|ing)?(?= that)|(?<=, )suggesting"
             r"|(?:evidence|results|data|findings|studies) (?:suggest|indicate)s?|indicat(?:es?|ed|ing) that|hints? (?:at|that)"
             r"|(?:thought|believed|assumed|supposed) to|suspect(?:s|ed)?",
             family="belief",
         ),
-        Sense("expected", r"expect(?:s|ed)?|anticipate[sd]?|project(?:ed) to|forecast(?:s|ed)?", HINT, HINT, "belief"),
+        Sense("expected", r"expect(?:s|ed)?|anticipate[sd]?|project(?:ed) to|forecast(?:s|ed)?", FIRM, HINT, "belief"),
+        Sense(
+            "compatible",
+            r"(?:consistent|compatible|in line) with(?= (?:the|an?) (?:hypothesis|idea|view|theory))",
+            HINT,
+            HINT,
+            "belief",
+        ),
         Sense("unlikely", r"unlikely|improbable|doubtful", family="few"),
         Sense("unknown", r"unclear|unknown|uncertain|unproven|disputed|contested|controversial|debat(?:ed|able)", HINT),
         Sense(
             "certain",
             r"certainly|definitely|undoubtedly|unquestionably|inevitabl[ey]|without (?:a )?doubt|conclusive(?:ly)?"
-            r"|prove[sdn]?|proof that|well[- ](?:established|known)|established that|confirm(?:s|ed)? that|guarantee[sd]?|ensures?",
+            r"|prove[sdn]?|proof that|well[- ](?:established|known)|established that|confirm(?:s|ed)?(?= that| the)|guarantee[sd]?|ensures?",
             HINT,
         ),
         Sense("plain", r"clearly|obviously|of course|evidently|surely|necessarily|demonstrate[sd]?", NONE, HINT),
@@ -67,6 +74,7 @@ OBLIGATION = Rule(
             HINT,
             "some",
         ),
+        Sense("useful", r"helpful|useful|desirable|beneficial|valuable", NONE, NONE),
         Sense("permitted", r"allowed|permitted|entitled|eligible|authori[sz]ed", HINT, HINT, family="some"),
     ),
 )
@@ -90,7 +98,7 @@ ATTRIBUTION = Rule(
             "another's view",
             r"according to(?! (?:my|our))|reportedly|alleged(?:ly)?|supposedly|purported(?:ly)?|so-called|in (?:his|her|their) view"
             r"|(?:argue|posit|assert|contend|maintain|allege|propose|speculate|hypothesi[sz]e|believe|think|insist|claim|feel)"
-            r"(?:s|d|ed)?(?= that)|argue[sd]?|posit(?:s|ed)|contend(?:s|ed)|claimed|said|says?(?! to)",
+            r"(?:s|d|ed)?(?= that)|believes|thinks|argue[sd]?|posit(?:s|ed)|contend(?:s|ed)|claimed|said|says|(?<=s )say|say(?= that)",
             family="source",
         ),
         Sense(
@@ -105,7 +113,7 @@ ATTRIBUTION = Rule(
             "the author's view",
             r"(?:i|we) (?:think|believe|feel|suspect|guess|argue|assume|understand|suppose|hypothesi[sz]e)"
             r"|(?:in|to|according to) (?:my|our) (?:view|opinion|experience|understanding|knowledge|judge?ment|mind)"
-            r"|as (?:far as )?(?:i|we) (?:know|understand|see|can tell)|(?:my|our) (?:understanding|view|guess|sense) is",
+            r"|as (?:far as )?(?:i|we) (?:know|understand|see|can tell)|(?:my|our) (?:understanding|view|guess|sense) is|of the (?:opinion|view)",
             family="belief",
         ),
     ),

@@ -65,12 +65,12 @@ _QUANTITY = re.compile(
     rf"""(?<![\w.])(?:
         (?P<label>v?\d+(?:\.\d+){{2,}}|\d+:\d\d|(?![a-z]\d+\b)[a-z]+\d[\w.]*\w|[a-z]\d+(?:\.\d+)*)(?!\w)
       | (?:(?P<above>{_WORD}|an?)[ -])?(?P<part>half|(?<=[ -])(?:{"|".join(_PARTS)})s?(?=[ ]of\b))(?:[ ]an?(?=[ ](?:{_UNIT})\b))?
-      | (?P<currency>[$€£¥])?[ ]?(?P<digits>(?:(?<![\w)%])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,30}}|(?=\.\d))(?:\.\d{{1,30}})?)
+      | (?:(?P<currency>[$€£¥])[ ]?)?(?P<digits>(?:(?<![\w)%])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,30}}|(?=\.\d))(?:\.\d{{1,30}})?)
         (?P<power>[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+)?(?:st|nd|rd|th)?(?:(?P<suffix>k|bn)\b)?(?P<scales>(?:[ ](?:{_SCALE})\b)*)
       | (?P<words>(?:{_WORD}|a(?=[ ](?:{_SCALE})\b))(?:(?:[ -]|(?<=hundred)[ ]and[ ])(?:{_WORD}|{_SCALE})\b)*)\b
       | (?P<article>an?|a[ ]single)(?=[ ](?:year|month|week|day|hour|minute|decade|century|fortnight)\b(?!-))
-      | (?P<twice>twice)\b
-    )(?:[ -]?(?P<unit>{_UNIT})(?![\w']))?""",
+      | (?P<twice>twice|doubl(?:e[sd]|ing))\b
+    )(?:(?:[ ](?:consecutive|full|whole|straight|more|further|additional))?[ -]?(?P<unit>{_UNIT})(?![\w']))?""",
     re.VERBOSE,
 )
 _CALENDAR = re.compile(
@@ -86,11 +86,23 @@ DATE = Rule("date", ())
 
 def find_numbers(text: str) -> Iterator[Marker]:
     lowered = lower(text)
+    last_end = None
     for found in _QUANTITY.finditer(lowered):
-        start = found.start() + found[0].startswith(" ")
+        # In "three days a week", the week is no amount.
+        is_rate = (
+            found["article"]
+            and last_end is not None
+            and re.fullmatch(r" (?:\w+s )?", lowered[last_end : found.start()])
+        )
+        last_end = found.end()
+        if is_rate:
+            yield Marker(
+                PERIOD, Sense(found["unit"], "", Weight.HINT, Weight.HINT), text[slice(*found.span())], *found.span()
+            )
+            continue
         # "One" is more often a pronoun than a count.
         weight = Weight.HINT if found[0] in ("one", "zero", "half") else Weight.FIRM
-        yield Marker(NUMBER, Sense(_value(found), "", weight, weight), text[start : found.end()], start, found.end())
+        yield Marker(NUMBER, Sense(_value(found), "", weight, weight), text[slice(*found.span())], *found.span())
     for found in _CALENDAR.finditer(text):
         yield Marker(DATE, Sense(found[0], "", gained=Weight.HINT), found[0], *found.span())
     for found in _PERIODS.finditer(lowered):

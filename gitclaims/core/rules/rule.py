@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from gitclaims.core.findings import Change
+
 
 class Weight(IntEnum):
     """How much it says that a word of some sense came or went."""
@@ -45,3 +47,11 @@ class Marker:
     text: str
     start: int
     end: int
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A change that a rule saw."""
+
+    change: Change
+    weight: Weight

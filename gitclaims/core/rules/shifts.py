@@ -1,21 +1,21 @@
 """Accounts for each marker of the approved wording in the new one, and the other way round."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gitclaims.core.findings import Change
-from gitclaims.core.prose.words import Word
+from gitclaims.core.prose.words import Word, split_words
 from gitclaims.core.rules.markers import find_markers
-from gitclaims.core.rules.rule import Marker, Weight
+from gitclaims.core.rules.recasts import is_recast
+from gitclaims.core.rules.rule import Marker, Shift, Weight
 from gitclaims.core.wording import Wordings
 
 _REACH = 3
-
-
-@dataclass(frozen=True)
-class Shift:
-    change: Change
-    weight: Weight
+_STOP = re.compile(r"[.;] ")
+# Losing one of these on the spot changes no commitment, or is the model's to judge.
+_HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,18 +39,16 @@ def marker_shifts(wordings: Wordings) -> list[Shift]:
     old = _place(wordings.old, wordings.old_words, wordings.is_pinned)
     new = _place(wordings.new, wordings.new_words, wordings.is_restated)
     lost, gained = list(old), list(new)
-    shifts = []
-    list(_pair_off(lost, gained, lambda a, b: _same_sense(a, b) and a.same_slot(b)))
+    _pair_off(lost, gained, lambda a, b: _same_sense(a, b) and a.same_slot(b))
     # A word replaced on the spot is a change even if the same word stands elsewhere in the sentence.
-    for before, after in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b)):
-        shifts.append(_exchange(before, after))
-    list(_pair_off(lost, gained, _same_sense))
-    for before, after in _pair_off(lost, gained, _akin):
-        shifts.append(_shift(before, after, Weight.HINT if before.counts else Weight.NONE))
-    for before, after in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and _replaces(a, b)):
-        shifts.append(_exchange(before, after))
-    shifts += (_shift(one, None, _alone(one, one.marker.sense.lost, new)) for one in lost if one.counts)
-    shifts += (_shift(None, one, _alone(one, one.marker.sense.gained, old)) for one in gained if one.counts)
+    shifts = [_exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b))]
+    _pair_off(lost, gained, _same_sense)
+    shifts += (_shift(*pair, Weight.HINT if pair[0].counts else Weight.NONE) for pair in _pair_off(lost, gained, _akin))
+    shifts += (_exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and _replaces(a, b)))
+    for one in lost:
+        shifts.append(_shift(one, None, _alone(one, one.marker.sense.lost, new, wordings.old, wordings.restated)))
+    for one in gained:
+        shifts.append(_shift(None, one, _alone(one, one.marker.sense.gained, old, wordings.new, wordings.pinned)))
     return [shift for shift in shifts if shift.weight]
 
 
@@ -58,29 +56,30 @@ def _place(text: str, words: Sequence[Word], counts: Callable[[int], bool]) -> l
     markers = find_markers(text)
     marked = {offset for marker in markers for offset in range(marker.start, marker.end)}
     content = [word for word in words if word.is_content and word.start not in marked]
-    return [
-        _Placed(
-            marker,
-            counts(marker.start),
-            tuple(word.stem for word in content if word.end <= marker.start)[-_REACH:],
-            tuple(word.stem for word in content if word.start >= marker.end)[:_REACH],
-        )
-        for marker in markers
-    ]
+    stops = [0, *(found.end() for found in _STOP.finditer(text)), len(text) + 1]
+    placed = []
+    for marker in markers:
+        stop = bisect_right(stops, marker.start)
+        before = [word.stem for word in content if stops[stop - 1] <= word.start < marker.start]
+        after = [word.stem for word in content if marker.end <= word.start < stops[stop]]
+        placed.append(_Placed(marker, counts(marker.start), tuple(before[-_REACH:]), tuple(after[:_REACH])))
+    return placed
 
 
 def _pair_off(
     lost: list[_Placed], gained: list[_Placed], fits: Callable[[_Placed, _Placed], bool]
-) -> Iterator[tuple[_Placed, _Placed]]:
+) -> list[tuple[_Placed, _Placed]]:
     """Takes fitting pairs out of both lists, the closest first."""
     pairs = [(before, after) for before in lost for after in gained if fits(before, after)]
+    taken = []
     for before, after in sorted(
         pairs, key=lambda pair: -pair[0].closeness(pair[1]) - (pair[0].counts == pair[1].counts)
     ):
         if before in lost and after in gained:
             lost.remove(before)
             gained.remove(after)
-            yield before, after
+            taken.append((before, after))
+    return taken
 
 
 def _same_sense(one: _Placed, other: _Placed) -> bool:
@@ -106,15 +105,33 @@ def _exchange(before: _Placed, after: _Placed) -> Shift:
     if not before.counts:
         return _shift(None, after, after.marker.sense.gained if after.counts else Weight.NONE)
     weight = before.marker.rule.exchanged
-    if weight is Weight.CLEAR and max(before.marker.sense.lost, after.marker.sense.gained) < Weight.FIRM:
-        weight = Weight.HINT
+    if max(before.marker.sense.lost, after.marker.sense.gained) < Weight.FIRM and weight:
+        weight = Weight.FIRM if before.same_slot(after) else Weight.HINT
     return _shift(before, after, weight)
 
 
-def _alone(one: _Placed, weight: Weight, other_side: list[_Placed]) -> Weight:
-    """A sense that the other wording has too may only have been said once instead of twice."""
+def _alone(one: _Placed, weight: Weight, other_side: list[_Placed], own: str, other_wording: str) -> Weight:
+    """The weight of a marker that only one wording has."""
+    if not one.counts:
+        return Weight.NONE
+    # A sense that the other wording has too may only have been said once instead of twice.
     repeated = any(other.counts and (_same_sense(one, other) or _akin(one, other)) for other in other_side)
-    return min(weight, Weight.HINT) if repeated else weight
+    if repeated or is_recast(one.marker, own, other_wording):
+        return min(weight, Weight.HINT)
+    if (
+        weight is Weight.HINT
+        and one.marker.sense.name not in _HARMLESS_ALONE
+        and _is_lone_edit(one.marker, own, other_wording)
+    ):
+        return Weight.FIRM
+    return weight
+
+
+def _is_lone_edit(marker: Marker, own: str, other: str) -> bool:
+    """Whether the other wording has the words on both sides of the marker, with nothing in its place."""
+    before, after = ([word.stem for word in split_words(side)] for side in (own[: marker.start], own[marker.end :]))
+    around = before[-2:] + after[:2]
+    return len(around) > 2 and f" {' '.join(around)} " in f" {' '.join(word.stem for word in split_words(other))} "
 
 
 def _shift(before: _Placed | None, after: _Placed | None, weight: Weight) -> Shift:

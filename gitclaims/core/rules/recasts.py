@@ -1,0 +1,59 @@
+"""Ways in which English says without a marker what it said with one. Each lowers a lost marker to a hint."""
+
+import re
+
+from gitclaims.core.prose.words import Word, split_words
+from gitclaims.core.rules.rule import Marker
+
+_CLAUSE_START = re.compile(r"(?:^|[.;:,—] ?|\b(?:so|then|and|please|always|never|not|don't) )$", re.IGNORECASE)
+
+
+def is_recast(marker: Marker, own: str, other: str) -> bool:
+    """Whether the `other` wording carries the sense of a marker that only `own` has."""
+    following = [word for word in split_words(re.split(r"[,.;:]", own[marker.end :])[0]) if word.is_content]
+    words = split_words(other)
+    if marker.rule.kind == "obligation":
+        return _is_imperative(following[:1], other, words)
+    if marker.sense.name == "one among others":
+        return _is_indefinite(following, words)
+    if marker.sense.name == "if":
+        return _is_kept(following, words) and not re.search(r"\b(?:because|since|as|so|given)\b", other, re.IGNORECASE)
+    return marker.rule.kind == "number" and _is_counted(marker, own, other)
+
+
+def _is_imperative(verb: list[Word], other: str, words: tuple[Word, ...]) -> bool:
+    """ "You should restart it" and "Restart it"."""
+    return any(
+        word.stem == one.stem
+        and not word.text.endswith(("ed", "ing", "s"))
+        and _CLAUSE_START.search(other[: word.start])
+        for one in verb
+        for word in words
+    )
+
+
+def _is_indefinite(following: list[Word], words: tuple[Word, ...]) -> bool:
+    """ "One of our main tools" and "a main tool"."""
+    stems = {word.stem for word in following[:4]}
+    return any(
+        word.text in ("a", "an") and stems & {one.stem for one in words[at + 1 : at + 3]}
+        for at, word in enumerate(words)
+    )
+
+
+def _is_kept(clause: list[Word], words: tuple[Word, ...]) -> bool:
+    """ "If logging is on" and "with logging on"."""
+    stems = {word.stem for word in words}
+    return 2 * sum(word.stem in stems for word in clause) >= len(clause)
+
+
+def _is_counted(marker: Marker, own: str, other: str) -> bool:
+    """ "Three sites (A, B and C)" and "A, B and C"."""
+    if not marker.text.isalpha() or not marker.sense.name.isdigit():
+        return False
+    if marker.sense.name == "2":
+        return bool(re.search(r"\b(?:both|either|pair)\b", other, re.IGNORECASE))
+    listed = re.match(r"(?: [\w-]+){1,3}(?: \(|: )([^.;)]+)", own[marker.end :])
+    items = [split_words(item) for item in re.split(r",(?: and)? | and ", listed[1])] if listed else []
+    stems = {word.stem for word in split_words(other)}
+    return len(items) == int(marker.sense.name) and all(item and item[-1].stem in stems for item in items)
