@@ -45,6 +45,7 @@ class Client:
     def __init__(self, setup: Setup, prompts: Prompts) -> None:
         self.server = setup.server
         self.profile = setup.profile
+        self.profile_name = setup.name
         self.prompts = prompts
         self.meter = Meter(setup.prices, setup.profile.max_cost)
         self._concurrency = setup.profile.concurrency or CONCURRENCY
@@ -66,6 +67,12 @@ class Client:
                 remedy=f"Set OPENAI_BASE_URL and {variable} (and OPENAI_API_KEY if it needs one), or pass --profile.",
             )
         return model
+
+    def assigning(self, role: Role, model: str) -> "Client":
+        """The same client and meter, with this model in a role."""
+        other = copy.copy(self)
+        other.profile = self.profile.model_copy(update={role: model})
+        return other
 
     def salted(self, salt: str) -> "Client":
         """The same client and meter, whose calls are samples of their own: seeded and cached apart."""

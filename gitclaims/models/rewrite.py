@@ -4,6 +4,7 @@ import re
 
 from rapidfuzz import fuzz
 
+from gitclaims.core.elision import elisions
 from gitclaims.core.prose import Document, Protected, parse
 from gitclaims.core.state import Syntax
 from gitclaims.models.client import Client
@@ -14,16 +15,6 @@ TEMPERATURE = 0.7
 _OPENING_FENCE = re.compile(r"(`{3,}|~{3,}) *(?:markdown|mdx?|rst|restructuredtext|te?xt|plain(?:text)?)? *\n", re.I)
 _PREAMBLE = re.compile(r"\A(?:(?:sure|certainly|okay)\W+)?here(?:'s|’s| is)\b[^\n]*:\**\n+", re.I)
 _TAGGED = re.compile(r"<(document_*)>\n?(.*)</\1>", re.S)
-_LEFT_OUT = (
-    r"\b(?:as (?:before|above|is|in the original)|unchanged|omitted|truncated|for brevity|no changes?"
-    r"|(?:remains?|stays?) the same|continue[sd]?|(?:rest|remainder) of|(?:remaining|later|other) (?:section|paragraph))"
-)
-# A note to the reader in place of text: in square brackets anywhere, or else on a line of its own.
-_ELISION = re.compile(
-    rf"\[[^\]\n]*{_LEFT_OUT}[^\]\n]*\](?![(\[])|\[(?:\.\.\.|…)\]"
-    rf"|^[ *_]*(?:\(|<!--|\.\.\.|…)[^\n]*{_LEFT_OUT}[^\n]*$|^ *(?:\.\.\.|…) *$",
-    re.I | re.M,
-)
 
 
 def rewrite(
@@ -49,9 +40,8 @@ def room_to_rewrite(text: str) -> int:
 
 
 def reject_elision(reply: str, original: str) -> None:
-    for found in _ELISION.finditer(reply):
-        if found.group().strip() not in original:
-            raise BadReply(f"rejected: the model left text out and wrote {found.group().strip()[:80]!r} in its place")
+    if notes := elisions(reply, original):
+        raise BadReply(f"rejected: the model left text out and wrote {notes[0][:80]!r} in its place")
 
 
 def whole_document(reply: str, text: str, syntax: Syntax) -> str:

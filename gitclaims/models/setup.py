@@ -17,7 +17,9 @@ _VARIABLES = {"model": "GITCLAIMS_MODEL", "judge": "JUDGE_MODEL", "max_cost": "G
 
 class PersonalProfile(Profile):
     base_url: str | None = None
-    api_key_env: str | None = Field(None, description="The name of the environment variable that holds the key.")
+    api_key_env: str | None = Field(
+        default=None, description="The name of the environment variable that holds the key."
+    )
 
 
 class PersonalSettings(Strict):
@@ -66,6 +68,7 @@ class Setup:
     server: Server | None
     profile: Profile
     prices: dict[str, Price]
+    name: str = ""
 
 
 def personal_settings_path() -> Path:
@@ -97,7 +100,7 @@ def resolve(settings: ModelSettings, name: str | None = None) -> Setup:
     own, environment = personal.profiles.get(name), _environment_profile()
     profile = layered(settings.models, environment, settings.profiles.get(name), own)
     asked_for_model = bool(name or environment.model or environment.judge)
-    return Setup(_server(own or PersonalProfile(), asked_for_model), profile, settings.prices | personal.prices)
+    return Setup(_server(own or PersonalProfile(), asked_for_model), profile, settings.prices | personal.prices, name)
 
 
 def _server(own: PersonalProfile, asked_for_model: bool) -> Server | None:

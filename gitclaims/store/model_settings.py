@@ -20,16 +20,20 @@ _DESTINATION_KEYS = {"base_url", "url", "api_base", "endpoint", "host", "server"
 class Profile(Strict):
     """Which model plays each role, and the limits of a run. What is left out is inherited."""
 
-    model: str | None = Field(None, description="The extractor, matcher and editor, unless they are named.")
+    model: str | None = Field(default=None, description="The extractor, matcher and editor, unless they are named.")
     extractor: str | None = None
     matcher: str | None = None
     editor: str | None = None
-    judge: str | None = Field(None, description="There is no judge unless one is named.")
-    system_prefix: str | None = Field(None, description="Put before every system prompt, such as /no_think.")
-    thinking_tokens: Annotated[int, Field(ge=0)] | None = Field(None, description="Room to think, beyond the answer.")
-    max_cost: Money | None = Field(None, description="The most that one command may spend.")
-    concurrency: Annotated[int, Field(ge=1, le=64)] | None = Field(None, description="Requests in flight at once.")
-    timeout: Annotated[float, Field(gt=0)] | None = Field(None, description="Seconds to wait for one reply.")
+    judge: str | None = Field(default=None, description="There is no judge unless one is named.")
+    system_prefix: str | None = Field(default=None, description="Put before every system prompt, such as /no_think.")
+    thinking_tokens: Annotated[int, Field(ge=0)] | None = Field(
+        default=None, description="Room to think, beyond the answer."
+    )
+    max_cost: Money | None = Field(default=None, description="The most that one command may spend.")
+    concurrency: Annotated[int, Field(ge=1, le=64)] | None = Field(
+        default=None, description="Requests in flight at once."
+    )
+    timeout: Annotated[float, Field(gt=0)] | None = Field(default=None, description="Seconds to wait for one reply.")
     retries: Annotated[int, Field(ge=0, le=10)] | None = None
 
     @model_validator(mode="before")
@@ -52,11 +56,11 @@ class Price(Strict):
 
     input: Money
     output: Money
-    cached_input: Money | None = Field(None, description="For prompt tokens that the server reports as cached.")
+    cached_input: Money | None = Field(default=None, description="For prompt tokens that the server reports as cached.")
 
 
 class GoldenPolicy(Strict):
-    min_pass: Share | None = Field(None, description="The share of a suite's cases that must pass.")
+    min_pass: Share | None = Field(default=None, description="The share of a suite's cases that must pass.")
     suites: dict[str, Share] = Field(default_factory=dict, description="A minimum of its own, by suite name.")
 
     def minimum(self, suite: str) -> float | None:

@@ -29,6 +29,9 @@ class Prompts:
 
         return cls(read)
 
+    def is_overridden(self, name: str) -> bool:
+        return self.read(f"{OVERRIDES}/{name}.md") is not None
+
     def get(self, name: str) -> str:
         path = f"{OVERRIDES}/{name}.md"
         override = self.read(path)

@@ -1,0 +1,63 @@
+"""Judges a proposed canonical form against the expected one. Small judges flatter, so local checks may say no."""
+
+import re
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel
+
+from gitclaims.core.reader import Reader
+from gitclaims.models import polarity
+from gitclaims.models.client import Client
+from gitclaims.models.prompts import quoted
+from gitclaims.models.replies import one_line
+
+QUESTIONS = ("same_proposition", "same_direction", "neutral_no_invented_specificity")
+SURE = 0.9
+UNRELATED = 0.1
+
+
+class _PairVerdict(BaseModel):
+    note: str = ""
+    same_proposition: bool
+    same_direction: bool
+    neutral_no_invented_specificity: bool
+
+
+@dataclass(frozen=True)
+class PairVerdict:
+    note: str
+    same_proposition: bool
+    same_direction: bool
+    neutral_no_invented_specificity: bool
+
+    @property
+    def passes(self) -> bool:
+        return self.same_proposition and self.same_direction and self.neutral_no_invented_specificity
+
+
+def ask_judge(client: Client, expected: str, proposed: str) -> PairVerdict:
+    request = quoted(expected=expected, proposed=proposed)
+    reply = client.ask("judge", client.prompts.get("judge-pair"), request, _PairVerdict, max_tokens=200)
+    return replace(PairVerdict(**reply.model_dump()), note=one_line(reply.note))
+
+
+def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, reader: Reader) -> PairVerdict:
+    """The verdict without any yes that the local checks refute."""
+    readings = reader.entail([(proposed, expected), (expected, proposed)])
+    positives = polarity.affirmative(polarity.bare(proposed)), polarity.affirmative(expected)
+    opposed = min(reading.contradicts for reading in readings) >= SURE
+    related = max(reading.entails for reading in readings + reader.entail([positives, positives[::-1]])) >= UNRELATED
+    if verdict.same_proposition and not (related or opposed):
+        verdict = replace(verdict, same_proposition=False, note="Neither statement follows from the other.")
+    if verdict.same_direction and opposed:
+        verdict = replace(verdict, same_direction=False, note="The two statements contradict each other.")
+    invented = _numbers(proposed) - _numbers(expected) - _numbers(excerpt)
+    framed = polarity.is_framed(proposed) and not polarity.is_framed(expected)
+    if verdict.neutral_no_invented_specificity and (invented or framed):
+        note = f"The number {min(invented)} is invented." if invented else "The proposal keeps a source or frame."
+        verdict = replace(verdict, neutral_no_invented_specificity=False, note=note)
+    return verdict
+
+
+def _numbers(text: str) -> set[str]:
+    return {found.replace(",", "") for found in re.findall(r"(?<![\w-])\d+(?:[.,]\d+)*", text)}

@@ -1,0 +1,1 @@
+"""Golden suites: running them, their history, and the judge's own accuracy."""
