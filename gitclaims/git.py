@@ -14,12 +14,8 @@ from typing import Any
 
 from gitclaims.errors import GitclaimsError
 
-try:
-    from git import Git
-except ImportError as error:  # GitPython raises this when it finds no git program.
-    raise GitclaimsError("git was not found", remedy="Install git, and put it on the PATH.") from error
-
 Environment = Mapping[str, str]
+_ALWAYS = {"GIT_LITERAL_PATHSPECS": "1"}
 
 
 def decode(output: bytes) -> str:
@@ -56,12 +52,12 @@ class Repo:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._git = Git(root)
-        self._git.update_environment(GIT_LITERAL_PATHSPECS="1")
         self._reading = threading.Lock()
 
     @classmethod
     def discover(cls, start: Path | None = None) -> "Repo":
+        if shutil.which(os.environ.get("GIT_PYTHON_GIT_EXECUTABLE", "git")) is None:
+            raise GitclaimsError("git was not found", remedy="Install git, and put it on the PATH.")
         found = cls(start or Path.cwd()).attempt("rev-parse", "--show-toplevel")
         if found.status:
             said = found.stderr.strip().removeprefix("fatal: ")
@@ -71,8 +67,8 @@ class Repo:
     def attempt(self, *args: str, stdin: bytes | str | None = None, env: Environment | None = None) -> Outcome:
         """Run git, whatever its exit status."""
         running = self._start(args, env)
-        stdout, stderr = running.proc.communicate(encode(stdin) if isinstance(stdin, str) else stdin)
-        return Outcome(running.proc.returncode, stdout, decode(stderr))
+        stdout, stderr = running.communicate(encode(stdin) if isinstance(stdin, str) else stdin)
+        return Outcome(running.returncode, stdout, decode(stderr))
 
     def raw(self, *args: str, stdin: bytes | str | None = None, env: Environment | None = None) -> bytes:
         outcome = self.attempt(*args, stdin=stdin, env=env)
@@ -85,8 +81,12 @@ class Repo:
         return decode(self.raw(*args, stdin=stdin, env=env)).removesuffix("\n")
 
     def _start(self, args: Sequence[str], env: Environment | None = None) -> Any:
-        execute: Callable[..., Any] = self._git.execute
-        return execute([Git.GIT_PYTHON_GIT_EXECUTABLE, *args], istream=subprocess.PIPE, as_process=True, env=env)
+        """A running git, as something with Popen's pipes and methods."""
+        from git import Git
+
+        execute: Callable[..., Any] = Git(self.root).execute
+        command = [Git.GIT_PYTHON_GIT_EXECUTABLE, *args]
+        return execute(command, istream=subprocess.PIPE, as_process=True, env={**_ALWAYS, **(env or {})})
 
     def _answer(self, *args: str) -> str | None:
         outcome = self.attempt(*args)
@@ -103,8 +103,8 @@ class Repo:
         ref = self._answer("symbolic-ref", "--quiet", "HEAD")
         return ref and ref.removeprefix("refs/heads/")
 
-    def merge_base(self, one: str, other: str) -> str | None:
-        return self._answer("merge-base", one, other)
+    def merge_base(self, one: str, *others: str) -> str | None:
+        return self._answer("merge-base", one, *others)
 
     def is_shallow(self) -> bool:
         return self.run("rev-parse", "--is-shallow-repository") == "true"
@@ -138,7 +138,7 @@ class Repo:
             outcome = self.attempt("cat-file", "blob", f"{tree}:{path}")
             return None if outcome.status else outcome.stdout
         with self._reading:
-            process = self._batch.proc
+            process = self._batch
             process.stdin.write(encode(f"{tree}:{path}\n"))
             process.stdin.flush()
             header = process.stdout.readline()
@@ -223,3 +223,11 @@ class Repo:
             raise GitclaimsError(f"git cannot merge: {outcome.stderr.strip()}", remedy="This needs git 2.38 or later.")
         tree, *conflicts = fields(outcome.stdout)
         return tree, conflicts
+
+
+class HookRepo(Repo):
+    """Starts git without GitPython, whose import would be a seventh of the time that a hook adds to each commit."""
+
+    def _start(self, args: Sequence[str], env: Environment | None = None) -> Any:
+        pipe, variables = subprocess.PIPE, {**os.environ, **_ALWAYS, **(env or {})}
+        return subprocess.Popen(["git", *args], cwd=self.root, env=variables, stdin=pipe, stdout=pipe, stderr=pipe)

@@ -1,5 +1,7 @@
 """What git's hooks run. Nothing beyond the standard library is imported until a commit concerns gitclaims."""
 
+import gc
+import os
 import subprocess
 import sys
 
@@ -20,7 +22,8 @@ def is_needed() -> bool:
 
 
 def run(hook: str, arguments: list[str]) -> int:
-    if hook != "pre-push" and not is_needed():
+    """`--needed` says that the shell has asked already."""
+    if hook != "pre-push" and "--needed" not in arguments and not is_needed():
         return 0
     from gitclaims.cli import hooks
 
@@ -38,8 +41,20 @@ def main(arguments: list[str]) -> int:
         from gitclaims.report.style import safe
 
         print("gitclaims:", "\n  ".join(map(safe, str(error).split("\n  "))), file=sys.stderr)
-        return COULD_NOT_CHECK
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        print("gitclaims: this is a bug, and nothing was checked. Please report the trace above.", file=sys.stderr)
+    return COULD_NOT_CHECK
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    # The process is short. Collecting garbage, looking for pydantic's plugins and tearing modules down would be a
+    # fifth of it.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    exit_code = main(sys.argv[1:])
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(exit_code)

@@ -29,6 +29,8 @@ def sealed(tmp_path_factory):
             patch.setenv(name, value)
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         patch.setenv("GIT_EDITOR", "true")
+        # Otherwise each hook that a test runs compiles the package again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield home
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from gitclaims.core.findings import Verdict
 from gitclaims.core.judgement import Judgement, Kind
-from gitclaims.git import Repo
+from gitclaims.git import HookRepo, Repo
 from gitclaims.report import terminal
 from gitclaims.report.remedies import remedies
 from gitclaims.report.style import Screen, safe
@@ -18,9 +18,12 @@ from gitclaims.workflow.check import commit_gate
 from gitclaims.workflow.gate import Gate
 from gitclaims.workflow.worktree import move_ledger
 
+# A candidate is pushed so that someone can review it. `accept` is its gate.
+_CANDIDATES = "claims/"
+
 
 def before_commit(*, merging: bool = False) -> int:
-    repo, screen = Repo.discover(), Screen(sys.stderr)
+    repo, screen = HookRepo.discover(), Screen(sys.stderr)
     # A merge's tree is fixed before its hook runs, so no ledger can be moved into it.
     gate = replace(commit_gate(repo), quick=True, ledgers_follow=not merging)
     judgement = gate.judge()
@@ -44,12 +47,11 @@ def _mention_ledgers_left_out(gate: Gate, judgement: Judgement, screen: Screen) 
 
 
 def before_push(arguments: list[str]) -> int:
-    repo, screen = Repo.discover(), Screen(sys.stderr)
+    repo, screen = HookRepo.discover(), Screen(sys.stderr)
     remote = arguments[0] if arguments else os.environ.get("PRE_COMMIT_REMOTE_NAME", "origin")
     codes = [0]
     for tip, ref, known in _pushed():
-        # A candidate is pushed so that someone can review it; `accept` is its gate.
-        if ref.startswith("refs/heads/") and not ref.startswith("refs/heads/claims/") and repo.resolve(tip):
+        if ref.startswith("refs/heads/") and not ref.startswith(f"refs/heads/{_CANDIDATES}") and repo.resolve(tip):
             codes.append(
                 _check_push(repo, tip, ref.removeprefix("refs/heads/"), _published(repo, remote, tip, known), screen)
             )
@@ -69,9 +71,12 @@ def _published(repo: Repo, remote: str, tip: str, known: str) -> str | None:
     """The remote's version of the branch or, for a new or rewritten one, the last commit that the remote has."""
     if known and repo.resolve(known) and repo.merge_base(known, tip) == known:
         return known
-    theirs = repo.run("for-each-ref", "--format=%(objectname)", f"refs/remotes/{remote}/").split()
+    refs = repo.run("for-each-ref", "--format=%(objectname) %(refname:lstrip=3)", f"refs/remotes/{remote}/")
+    theirs = [
+        oid for oid, _, name in (ref.partition(" ") for ref in refs.splitlines()) if not name.startswith(_CANDIDATES)
+    ]
     theirs += filter(None, [known and repo.resolve(known)])
-    return repo.attempt("merge-base", tip, *dict.fromkeys(theirs)).stdout.decode().strip() or None if theirs else None
+    return repo.merge_base(tip, *dict.fromkeys(theirs)) if theirs else None
 
 
 def _check_push(repo: Repo, tip: str, branch: str, base: str | None, screen: Screen) -> int:

@@ -5,8 +5,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 from gitclaims.core.findings import Verdict
+from gitclaims.errors import GitclaimsError
+from gitclaims.report.style import safe
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -39,3 +42,21 @@ def echo_json(payload: Mapping[str, object]) -> None:
 
 def finish(verdict: Verdict) -> NoReturn:
     raise click.exceptions.Exit(verdict.exit_code)
+
+
+def complete_claim(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    """The ids in the ledger of the document that was typed before."""
+    from gitclaims.git import Repo
+    from gitclaims.store.paths import status_path
+    from gitclaims.workflow.compare import load_ledger
+    from gitclaims.workflow.worktree import document_named
+
+    try:
+        repo = Repo.discover()
+        ledger = load_ledger(repo.root / status_path(document_named(repo, ctx.params.get("document") or "")))
+    except GitclaimsError:
+        return []
+    return [CompletionItem(claim.id, help=safe(claim.span)) for claim in ledger.claims if claim.id.startswith(typed)]
+
+
+claims_argument = click.argument("claims", metavar="[CLAIM]...", nargs=-1, shell_complete=complete_claim)

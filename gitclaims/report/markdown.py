@@ -1,7 +1,7 @@
 """Findings as Markdown, for a pull request's summary. A user's text is never markup there."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from gitclaims.core.findings import Verdict
 from gitclaims.core.judgement import Finding, Judgement
@@ -23,11 +23,6 @@ def escape(text: object) -> str:
 def code(text: str) -> str:
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {safe(text)} {fence}" if "`" in text else f"`{safe(text)}`"
-
-
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """The cells are Markdown already."""
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
 def render(judgement: Judgement, base: str | None = None) -> str:

@@ -56,7 +56,8 @@ def block(hook: str, first: str = "", *, reruns_itself: bool = False) -> str:
     if first:
         guard = 'GITCLAIMS_RERUN="$PWD:$0" ' if reruns_itself else ""
         lines.append(f'{feed}{guard}{first} "$@" || exit')
-    lines.append(f'if gitclaims_is_needed; then {feed}gitclaims_run {hook} "$@" || exit; fi')
+    arguments = '"$@"' if pushes else "--needed"
+    lines.append(f"if gitclaims_is_needed; then {feed}gitclaims_run {hook} {arguments} || exit; fi")
     if reruns_itself:
         lines = [
             'if [ "${GITCLAIMS_RERUN:-}" != "$PWD:$0" ]; then',

@@ -26,7 +26,7 @@ def document_named(repo: Repo, argument: str) -> str:
         path = from_root
     if not path:
         raise GitclaimsError("name a document, not the repository's root")
-    return paths.document_of(path) or path
+    return paths.CONFIG if paths.bears_on_policy(path) else paths.document_of(path) or path
 
 
 def claims_named(typed: Iterable[str], known: Collection[str], document: str) -> list[str]:

@@ -1,6 +1,13 @@
 import click
 
-from gitclaims.cli.options import document_argument, echo_json, format_option, key_option, reason_option
+from gitclaims.cli.options import (
+    claims_argument,
+    document_argument,
+    echo_json,
+    format_option,
+    key_option,
+    reason_option,
+)
 from gitclaims.cli.reporting import approval_data, show_awaited
 from gitclaims.git import Repo
 from gitclaims.report.style import Screen, safe
@@ -11,7 +18,7 @@ from gitclaims.workflow.worktree import document_named
 
 @click.command("approve")
 @document_argument
-@click.argument("claims", metavar="[CLAIM]...", nargs=-1)
+@claims_argument
 @reason_option()
 @click.option("--base", metavar="REV", help="Approve what changed since REV, for commits that are already made.")
 @key_option

@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import click
 
-from gitclaims.cli.options import document_argument, echo_json, format_option
+from gitclaims.cli.options import claims_argument, document_argument, echo_json, format_option
 from gitclaims.git import Repo
 from gitclaims.report.history import commit_data
 from gitclaims.report.style import Screen, safe
@@ -14,7 +14,7 @@ _ACTIONS = {"text": "edited in the text", "unapproved": "ledger edited with no a
 
 @click.command("blame")
 @document_argument
-@click.argument("claims", metavar="[CLAIM]...", nargs=-1)
+@claims_argument
 @click.option("--ledger-only", is_flag=True, help="Leave out edits to the text, which take a model to follow.")
 @format_option()
 def command(document: str, claims: tuple[str, ...], ledger_only: bool, output: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from gitclaims.cli.options import document_argument, echo_json, format_option, key_option, reason_option
+from gitclaims.cli.options import complete_claim, document_argument, echo_json, format_option, key_option, reason_option
 from gitclaims.cli.reporting import approval_data, show_awaited
 from gitclaims.core.state import Claim, Status
 from gitclaims.git import Repo
@@ -15,7 +15,7 @@ from gitclaims.workflow.claim_draft import Draft
 from gitclaims.workflow.claims import Edited, edit
 from gitclaims.workflow.worktree import document_named
 
-_claim = click.argument("id_", metavar="CLAIM")
+_claim = click.argument("id_", metavar="CLAIM", shell_complete=complete_claim)
 _words = click.argument("words", metavar="[SPAN]", required=False)
 _span = click.option("--span", "--to", metavar="TEXT", help="The wording to pin.")
 _paraphrase = click.option("--claim", "paraphrase", metavar="TEXT", help="What it commits you to, in plain words.")
@@ -123,7 +123,7 @@ def strengthen_claim(draft: Draft, **arguments: Any) -> None:
 
 
 @_verb
-@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True)
+@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True, shell_complete=complete_claim)
 @_span
 @_paraphrase
 @_test
@@ -152,7 +152,7 @@ def reanchor_claim(draft: Draft, id_: str, words: str | None, span: str | None) 
 
 
 @_verb
-@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True)
+@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True, shell_complete=complete_claim)
 def retire_claim(draft: Draft, ids: tuple[str, ...]) -> None:
     """Stop checking claims, and keep them in the ledger."""
     for id_ in ids:
@@ -160,7 +160,7 @@ def retire_claim(draft: Draft, ids: tuple[str, ...]) -> None:
 
 
 @_verb
-@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True)
+@click.argument("ids", metavar="CLAIM...", nargs=-1, required=True, shell_complete=complete_claim)
 def remove_claim(draft: Draft, ids: tuple[str, ...]) -> None:
     """Delete claims from the ledger."""
     for id_ in dict.fromkeys(ids):

@@ -1,6 +1,6 @@
 import click
 
-from gitclaims.cli.options import document_argument, echo_json, format_option
+from gitclaims.cli.options import claims_argument, document_argument, echo_json, format_option
 from gitclaims.git import Repo
 from gitclaims.report.style import Screen, safe
 from gitclaims.workflow.restore import restore
@@ -9,7 +9,7 @@ from gitclaims.workflow.worktree import document_named
 
 @click.command("restore")
 @document_argument
-@click.argument("claims", metavar="[CLAIM]...", nargs=-1)
+@claims_argument
 @click.option("--base", metavar="REV", help="Undo what changed since REV, for commits that are already made.")
 @format_option()
 def command(document: str, claims: tuple[str, ...], base: str | None, output: str) -> None:
