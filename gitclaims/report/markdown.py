@@ -10,14 +10,15 @@ from gitclaims.report.remedies import remedies
 from gitclaims.report.style import plural, safe
 from gitclaims.report.words import at_stake, coverage_line, labels, title
 
-_MARKUP = re.compile(r"[\\`*_{}\[\]|~#$!]|(?<=:)/|(?<=www)\.|^[-+=]|(?<=^\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_{}\[\]|~#$!]|(?<=:)/|(?<=www)\.|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 # GitHub notifies `@name` whatever the escaping, unless something invisible follows the sign.
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8288;"})
 
 
 def escape(text: object) -> str:
     """One line that reads as it was typed, in a paragraph, a heading or a table cell."""
-    return _MARKUP.sub(r"\\\g<0>", safe(text)).translate(_ENTITIES)
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", safe(text))).translate(_ENTITIES)
 
 
 def code(text: str) -> str:

@@ -1,7 +1,7 @@
 """`.gitclaims.yaml`: the policy, and what documents inherit."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, field_validator, model_validator
 
@@ -41,6 +41,9 @@ class Policy(Strict):
 
 
 class Config(ModelSettings):
+    # Offered when a key is misspelt.
+    also_known: ClassVar[tuple[str, ...]] = tuple(Policy.model_fields)
+
     format: Format = 1
     policy: Policy = Field(default_factory=Policy)
     ignore: Strings = Field(default=(), description="Patterns, as in .gitignore, that `track FOLDER` leaves out.")

@@ -23,7 +23,7 @@ class Strict(BaseModel):
 
 def _known_format(number: int) -> int:
     if number != 1:
-        raise ValueError(f"this release reads format 1, not {number}; upgrade gitclaims")
+        raise ValueError(f"must be 1, not {number}")
     return number
 
 
@@ -46,7 +46,13 @@ def load(data: bytes | str, model: type[Model], path: str) -> Model:
 
 
 def parse(data: bytes | str, path: str) -> yaml_tree.Node:
-    return yaml_tree.parse(data if isinstance(data, str) else decode(data, path).text, path)
+    tree = yaml_tree.parse(data if isinstance(data, str) else decode(data, path).text, path)
+    # Said before anything else, since a later format's keys would look like mistakes.
+    stated = tree.value.get("format") if isinstance(tree.value, dict) else None
+    if stated and isinstance(stated.value, str) and re.fullmatch("[2-9]|[1-9][0-9]+", stated.value):
+        problem = f"this file has format {stated.value}, and this release reads format 1"
+        raise GitclaimsError(problem, path=path, line=stated.line, remedy="Please upgrade gitclaims.")
+    return tree
 
 
 def validate(tree: yaml_tree.Node, model: type[Model], path: str) -> Model:
@@ -60,8 +66,10 @@ def validate(tree: yaml_tree.Node, model: type[Model], path: str) -> Model:
 
 def unknown_key(key: str, known: Iterable[str], path: str, line: int) -> GitclaimsError:
     names = list(known)
-    nearest = difflib.get_close_matches(key.lower(), names, n=1, cutoff=0.5)
-    remedy = f"Did you mean `{nearest[0]}`?" if nearest else f"Known keys: {', '.join(names)}."
+    nearest = difflib.get_close_matches(key.lower(), names, n=2, cutoff=0.5)
+    if nearest and difflib.SequenceMatcher(None, key.lower(), nearest[0]).ratio() >= 0.7:
+        del nearest[1:]
+    remedy = f"Did you mean `{'` or `'.join(nearest)}`?" if nearest else f"Known keys: {', '.join(names)}."
     return GitclaimsError(f"unknown key `{key}`", path=path, line=line, remedy=remedy)
 
 
@@ -88,7 +96,7 @@ def _keys_under(model: type[BaseModel], keys: list[str]) -> list[str]:
     for key in keys:
         if key in model.model_fields:
             model = next(_models_in(model.model_fields[key].annotation), model)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return [field.alias or name for name, field in model.model_fields.items()] + [*getattr(model, "also_known", ())]
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

@@ -48,10 +48,21 @@ def approve(
 
 
 def approval_files(
-    base: Tree, new: Tree, document: str, reason: str, ids: Sequence[str] | None = None, author: str | None = None
+    base: Tree,
+    new: Tree,
+    document: str,
+    reason: str,
+    ids: Sequence[str] | None = None,
+    author: str | None = None,
+    *,
+    key: str | None = None,
+    by: str | None = None,
 ) -> Files:
-    """The files that approve the changes from `base` to `new`. `author` is the email of whoever made them."""
-    return _Decision(base, new, document, reason, author=author).make(ids).files
+    """The files that approve the changes from `base` to `new`.
+
+    `author` is the email of whoever made them. `by` names a model that decided in place of git's user.
+    """
+    return _Decision(base, new, document, reason, key, author, by).make(ids).files
 
 
 @dataclass
@@ -62,6 +73,7 @@ class _Decision:
     reason: str
     key: str | None = None
     author: str | None = None
+    by: str | None = None
     # The tree whose status file is edited, if that is not the one that has the text.
     ledger_from: Tree | None = None
     # Whoever committed to the file after this is an author of the change.
@@ -79,7 +91,7 @@ class _Decision:
 
     @cached_property
     def recorder(self) -> Recorder:
-        return Recorder(self.gate.rules, self.pair, self.reason, self.key)
+        return Recorder(self.gate.rules, self.pair, self.reason, self.key, self.by)
 
     @cached_property
     def old(self) -> dict[str, Claim]:

@@ -140,7 +140,7 @@ def _model(*, download: bool) -> Diagnosis:
 
 def _server(client: Client) -> Diagnosis:
     roles = {client.model(role): role for role in get_args(Role) if client.has(role)}
-    if not roles and client.setup.server:
+    if not roles and client.server:
         return Diagnosis("server", "warning", "a server is set, and no model", "Set GITCLAIMS_MODEL.")
     if not roles:
         return Diagnosis("server", "ok", "none is set, so nothing is sent anywhere")

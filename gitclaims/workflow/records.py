@@ -55,6 +55,8 @@ class Recorder:
     reason: str
     # An ssh key that signs whatever the policy. Without one, git's signing key is used where the policy asks.
     key: str | None = None
+    # A model that decided. Its records are never signed, since the key is a person's.
+    by: str | None = None
     records: list[Approval] = field(default_factory=list)
     awaits: str = ""
 
@@ -82,12 +84,12 @@ class Recorder:
             old=change[0],
             new=change[1],
             reason=self.reason,
-            by=str(self.user),
+            by=self.by or str(self.user),
             # Fractions of a second keep a change that is made, undone and made again from getting its old name.
             at=datetime.now(UTC).isoformat(timespec="milliseconds"),
             authors=tuple(sorted(set(authors))),
         )
-        self.records.append(self._signed(record))
+        self.records.append(record if self.by else self._signed(record))
 
     def complete(
         self, kind: Subject, id_: str, action: str, change: tuple[Wording, Wording], authors: Sequence[str]

@@ -26,15 +26,17 @@ class Overview:
 
 
 def status(repo: Repo) -> Overview:
-    gate = replace(commit_gate(repo, worktree=True), everything=True)
+    gate = replace(commit_gate(repo, worktree=True), strict=True)
     with progress("Checking documents", len(gate.pairs)) as advance:
         judgement = gate.judge(advance)
     mismatches = (f for f in judgement.findings if f.inherited and f.kind in (Kind.DRIFT, Kind.GONE))
-    ahead = tuple(finding for finding in mismatches if _is_ahead(gate.new, finding))
+    ahead = {finding: replace(finding, blocks=False) for finding in mismatches if _is_ahead(gate.new, finding)}
+    documents = (replace(d, findings=tuple(ahead.get(f, f) for f in d.findings)) for d in judgement.documents)
+    judgement = replace(judgement, documents=tuple(documents))
     reader = default_reader()
     ledgers = {document.path: document.claims for document in judgement.documents}
     overlaps = find_overlaps(ledgers, reader if reader.is_ready() else None)
-    return Overview(judgement, ahead, tuple(open_candidates(repo)), tuple(overlaps))
+    return Overview(judgement, tuple(ahead.values()), tuple(open_candidates(repo)), tuple(overlaps))
 
 
 def _is_ahead(working: Tree, finding: Finding) -> bool:

@@ -95,7 +95,10 @@ def _draft(tree: Tree, document: str, draft: Drafter, files: Files, *, is_named:
 def _documents_in(tree: Tree, folder: str, ignore: Sequence[str]) -> list[str]:
     ignored = GitIgnoreSpec.from_lines([*_NEVER, *tree.config.ignore, *ignore])
     prose = (path for path in tree.files(folder) if PurePosixPath(path).suffix and is_supported(path))
-    return [path for path in prose if not ignored.match_file(path)]
+    if documents := [path for path in prose if not ignored.match_file(path)]:
+        return documents
+    remedy = "Documents end in .md, .mdx, .rst or .txt, and match no `ignore` pattern."
+    raise GitclaimsError("there is no document in this folder", path=folder or ".", remedy=remedy)
 
 
 def _strays(tree: Tree, documents: list[str]) -> dict[str, str]:

@@ -1,3 +1,4 @@
+import re
 import sys
 from pathlib import Path
 from typing import get_args
@@ -12,9 +13,10 @@ from gitclaims.report import terminal
 from gitclaims.report.data import coverage_data, judgement_data
 from gitclaims.report.style import Screen, safe
 from gitclaims.store.status import parse_status
-from gitclaims.store.text import MAX_FILE_BYTES, decode, is_supported, read_bytes, syntax_of, write_bytes
+from gitclaims.store.text import MAX_FILE_BYTES, decode, read_bytes, syntax_of, write_bytes
 from gitclaims.workflow.compare import compare, load_ledger
 
+_BACKUP = re.compile(r"(?:\.(?:orig|bak|old|new|tmp|\d+)|~)$")
 _SOURCE = click.Path(readable=False, allow_dash=True)
 
 
@@ -64,11 +66,9 @@ def command(old: str, new: str, ledger: str | None, salvage: str | None, syntax:
 
 
 def _syntax(old: str, new: str) -> Syntax:
-    """Either name will do, since one may be a pipe or a backup such as a.md.orig."""
-    named = [name for name in (new, old) if Path(name).suffix]
-    return next((syntax_of(name) for name in named if is_supported(name)), None) or (
-        syntax_of(named[0]) if named else "markdown"
-    )
+    """From the names that have a suffix: a pipe has none, and a backup has its own after the real one."""
+    names = (_BACKUP.sub("", name) for name in (new, old))
+    return next(iter([syntax_of(name) for name in names if Path(name).suffix]), "markdown")
 
 
 def _read(source: str) -> bytes:

@@ -5,7 +5,6 @@ import click
 from gitclaims.cli.options import echo_json, format_option, profile_option
 from gitclaims.core.prose import plain
 from gitclaims.core.state import Claim, Syntax
-from gitclaims.errors import GitclaimsError
 from gitclaims.git import Repo
 from gitclaims.models.client import connect
 from gitclaims.report.style import Screen, plural, safe
@@ -42,9 +41,6 @@ def command(targets: tuple[str, ...], ignore: tuple[str, ...], offline: bool, pr
 
     names = [paths.from_argument(repo.root, target) and document_named(repo, target) for target in targets]
     results = track(tree, names, draft, ignore)
-    if not results:
-        remedy = "Documents end in .md, .mdx, .rst or .txt, and match no `ignore` pattern."
-        raise GitclaimsError(f"there is no document in {', '.join(targets)}", remedy=remedy)
     if output == "json":
         echo_json({"documents": [_data(result) for result in results]})
         return
