@@ -1,5 +1,6 @@
 """The matcher role: is a claim already among others, reworded or as its denial? It points, and rewrites nothing."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -21,6 +22,7 @@ CLOSE = 0.7
 LIKELY = 0.7
 # A claim that is really narrower than another gets next to nothing in the other direction.
 POSSIBLE = 0.05
+_NUMBER = re.compile(r"\b(?:\d+(?:[.,]\d+)*|one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen)\b", re.I)
 _QUANTIFIERS = frozenset({"some", "many", "most", "all", "every"})
 
 
@@ -65,6 +67,11 @@ def stance_toward(one: str, other: str, cosine: float, reader: Reader) -> Stance
     if is_negative(one) != is_negative(other):
         positives = affirmative(one), affirmative(other)
         return "denies" if max(each.entails for each in reader.entail([positives, positives[::-1]])) >= 0.5 else None
+    numbers, other_numbers = _NUMBER.findall(one), _NUMBER.findall(other)
+    if numbers != other_numbers and len(numbers) == len(other_numbers):
+        # Two figures conflict only if they are figures for one thing.
+        aligned = _NUMBER.sub(lambda _: numbers.pop(0), other)
+        return "denies" if aligned == one or _says_the_same(one, aligned, cosine, reader) else None
     same_reach = _stems(one, _QUANTIFIERS) == _stems(other, _QUANTIFIERS)
     return "denies" if cosine >= CLOSE and same_reach else None
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from gitclaims.core.reader import Reader
 from gitclaims.models import polarity
 from gitclaims.models.client import Client
+from gitclaims.models.matcher import RELATED
 from gitclaims.models.prompts import quoted
 from gitclaims.models.replies import one_line
 
@@ -45,7 +46,9 @@ def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, re
     """The verdict without any yes that the local checks refute."""
     readings = reader.entail([(proposed, expected), (expected, proposed)])
     positives = polarity.affirmative(polarity.bare(proposed)), polarity.affirmative(expected)
-    opposed = min(reading.contradicts for reading in readings) >= SURE
+    # The entailment model also sees contradiction between sentences that have nothing to do with each other.
+    on_topic = reader.similarity([proposed], [expected])[0][0] >= RELATED
+    opposed = on_topic and min(reading.contradicts for reading in readings) >= SURE
     related = max(reading.entails for reading in readings + reader.entail([positives, positives[::-1]])) >= UNRELATED
     if verdict.same_proposition and not (related or opposed):
         verdict = replace(verdict, same_proposition=False, note="Neither statement follows from the other.")
