@@ -21,7 +21,8 @@ def show_verification(proposal: Proposal, verification: Verification, screen: Sc
     for finding in verification.judgement.findings:
         if finding.kind in (Kind.LEDGER, Kind.SIGNATURES) and finding.claim in operated:
             screen.wrapped(f"{screen.verdict(finding.verdict)}: ", safe(finding.message))
-        elif finding.blocks or not finding.kind.startswith("unpinned") or finding.approved:
+        # A bare addition is shown once, as the check that it fails.
+        elif finding.blocks or finding.kind is not Kind.UNPINNED or finding.approved:
             show_finding(finding, screen)
     for check in verification.checks:
         if check.stops:

@@ -8,6 +8,7 @@ from gitclaims.core.roles import Judge
 from gitclaims.git import Repo
 from gitclaims.store.tree import Tree
 from gitclaims.workflow.candidates import Candidate
+from gitclaims.workflow.clearing import cleared
 from gitclaims.workflow.decide import Outcome, Prepared, decide
 from gitclaims.workflow.merging import merged_tree
 from gitclaims.workflow.verification import verify_trees
@@ -22,6 +23,7 @@ class Acceptance:
 
     def __call__(self, target: Tree, candidate: Candidate) -> Prepared:
         verified = verify_trees(target, merged_tree(target, candidate), candidate.proposal, self.judge)
+        verified = cleared(verified, self.judge)
         verification = verified.verification
         settled = self.reviewed and verification.verdict is Verdict.REVIEW and not verification.blocking
         if verification.verdict is not Verdict.PASS and not settled:

@@ -58,10 +58,10 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", text.lower())[:_SLUG_WORDS])[:32].strip("-") or "edit"
 
 
-def open_candidates(repo: Repo) -> list[Candidate]:
+def open_candidates(repo: Repo, target: Tree | None = None) -> list[Candidate]:
     """The claims/ branches that HEAD has neither merged nor decided. One that is no candidate is left out."""
     found: dict[str, Candidate] = {}
-    head = Tree.head(repo)
+    head = target or Tree.head(repo)
     for name, branch in _claims_branches(repo).items():
         try:
             candidate = _read(repo, name, branch, head)
@@ -84,7 +84,10 @@ def find(repo: Repo, name: str, target: Tree) -> Candidate | Decided:
     matches = [known for known in branches if id_ and (known.startswith(id_) or known.endswith(f"-{id_}"))]
     if len(matches) == 1:
         return _read(repo, matches[0], branches[matches[0]], target)
-    names = ", ".join(matches or [candidate.id for candidate in open_candidates(repo)]) or "none; try `git fetch`"
+    opened = {candidate.id: candidate for candidate in open_candidates(repo, target)}
+    if id_ in opened:
+        return opened[id_]
+    names = ", ".join(matches or opened) or "none; try `git fetch`"
     problem = f"several candidates match {name!r}" if matches else f"there is no candidate or branch {name!r}"
     raise GitclaimsError(problem, remedy=f"Open candidates: {names}.")
 

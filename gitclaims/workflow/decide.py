@@ -47,6 +47,9 @@ def decide(
             candidate = find(repo, name, target)
             if isinstance(candidate, Decided):
                 return _already(repo, candidate.decision, ruling, branch)
+            if target.read(candidate.folder.direction) is not None:
+                remedy = "It came in without `accept`, as by a squash merge. Delete its branch."
+                raise GitclaimsError(f"{candidate.id} is already on {branch}", remedy=remedy)
             prepared = prepare(target, candidate)
             if prepared.tree is None:
                 return Outcome(candidate.id, name, branch, prepared.verified)

@@ -78,6 +78,7 @@ def advance(repo: Repo, branch: str, old: str, new: str) -> bool:
             return False
         # On a branch that is checked out, a bare ref move would stage a reversal of the edit.
         if folder := work_tree_of(repo, branch):
+            _stage_what_agrees(Repo(folder), old, new)
             said = _fast_forward(folder, new)
         else:
             said = repo.attempt("update-ref", "-m", "gitclaims", ref, new, old).stderr
@@ -95,6 +96,17 @@ def delete_branch(repo: Repo, branch: str, expected: str) -> None:
     """Unless it is checked out, or someone has added to it."""
     if work_tree_of(repo, branch) is None:
         repo.attempt("update-ref", "-d", f"refs/heads/{branch}", expected)
+
+
+def _stage_what_agrees(repo: Repo, old: str, new: str) -> None:
+    """A user who proposed a file as it is on disk still has it there. Git minds that unless it is staged."""
+    edited = [path for path, how in repo.changes(old, new).items() if how == "M"]
+
+    def differing(*options: str) -> set[str]:
+        return set(fields(repo.raw("diff", "-z", "--name-only", "--no-renames", *options, "--", *edited)))
+
+    if edited and (agreeing := differing() - differing(new) - differing("--cached", old)):
+        repo.stage(*agreeing)
 
 
 def _fast_forward(folder: Path, new: str) -> str:

@@ -23,9 +23,10 @@ def _prepare(target: Tree, candidate: Candidate) -> Prepared:
     except GitclaimsError:
         # A candidate that cannot be checked can still be turned down.
         verified, files = None, kept_files(candidate.proposal, tip)
-    # The report as it was proposed stands in where none could be made.
-    if proposed_report := tip.read(folder.verification):
-        files.setdefault(folder.verification, proposed_report)
+    # The report that the reviewer read may hold a judge's notes, so it stays unless the branch has moved past it.
+    copy = folder.copy_of(candidate.part)
+    if (report := tip.read(folder.verification)) and tip.read(copy) == files[copy]:
+        files[folder.verification] = report
     touched = [path for path in repo.changes(fork.oid, tip.oid) if not path.startswith(f"{folder.path}/")]
     if touched:
         files[folder.patch] = repo.raw("diff-tree", "-p", "--binary", fork.oid, tip.oid, "--", *touched)

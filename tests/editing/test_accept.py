@@ -109,6 +109,21 @@ def test_uncommitted_work_in_the_document_stops_it(pinned):
     assert (pinned.git("rev-parse", "main"), pinned.read("a.md")) == (before, TEXT + "\nMine.\n")
 
 
+def test_the_document_may_be_proposed_as_it_is_on_disk(pinned):
+    pinned.write("a.md", TIDIED)
+    pinned.ok(
+        "accept", pinned.ok("propose", "a.md", "--intent", "Tidy", "--from", "a.md", "--format", "json").json["id"]
+    )
+    assert (pinned.read("a.md"), pinned.git("status", "--porcelain")) == (TIDIED, "")
+
+
+def test_a_hand_made_claims_branch_goes_by_the_id_that_is_listed(pinned):
+    branch_with(pinned, "claims/mine", {"a.md": TIDIED})
+    (listed,) = pinned.ok("status", "--format", "json").json["candidates"]
+    pinned.ok("accept", listed["id"])
+    assert pinned.git("branch", "--list", "claims/*") == ""
+
+
 def test_from_the_candidates_own_branch_it_goes_where_it_was_proposed(pinned):
     id_ = candidate(pinned)
     pinned.git("switch", "-q", f"claims/{id_}")

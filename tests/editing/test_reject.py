@@ -40,4 +40,5 @@ def test_log_is_newest_first_and_includes_squashed_candidates(pinned):
     edits = pinned.ok("log", "--format", "json").json["edits"]
     assert [(edit["id"], edit["decision"]) for edit in edits] == [(squashed, "merged"), (rejected, "rejected")]
     assert squashed not in pinned.ok("status").out
+    assert "already on main" in pinned.cli("accept", squashed).err
     assert pinned.cli("log", "b.md").code == 2
