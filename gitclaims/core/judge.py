@@ -8,21 +8,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gitclaims.core.findings import Change, Verdict
-from gitclaims.core.given import refers_back, support, with_acronyms, without_given
+from gitclaims.core.given import given_words, leave_out, refers_back, support, unexcused, with_acronyms
 from gitclaims.core.language import is_english
 from gitclaims.core.locate import Edit, Placement
 from gitclaims.core.passage import spoken
 from gitclaims.core.prose import Sentence
-from gitclaims.core.prose.words import Word
+from gitclaims.core.prose.words import Word, identity
 from gitclaims.core.reader import Entailment
 from gitclaims.core.rules import Shift, Weight, shifts
 from gitclaims.core.wording import Wordings
 
 # Probabilities from the entailment model.
-_FOLLOWS = 0.4
+_FOLLOWS = 0.5
 _FOLLOWS_DESPITE_HINT = 0.7
+_SURE = 0.9
 _CONTRADICTS = 0.8
 _IN_DOUBT = 0.5
+# The cosine from which two words are taken for synonyms.
+_SYNONYMS = 0.45
 # Shares of the pinned content words.
 _MOSTLY_KEPT = 0.6
 _MOSTLY_GONE = 0.25
@@ -50,24 +53,49 @@ def judge_wording(placement: Placement, edit: Edit) -> Ruling:
     if not is_english(placement.after, edit.new) or not is_english(placement.approved.sentences, edit.old):
         return Ruling(Verdict.REVIEW, (_NOT_ENGLISH,))
     found = shifts(wordings)
-    if wordings.pinned == wordings.restated and not found:
+    if identity(wordings.pinned) == identity(wordings.restated) and not found:
         return HOLDS
-    firm = tuple(shift.change for shift in found if shift.weight >= Weight.FIRM)
     old, new = with_acronyms(wordings.old, wordings.new), with_acronyms(wordings.new, wordings.old)
     pinned, restated = with_acronyms(wordings.pinned, wordings.new), with_acronyms(wordings.restated, wordings.old)
     forward, backward = edit.reader.entail([(new, pinned), (old, restated)])
+    if min(forward.entails, backward.entails) >= _SURE:
+        found = [shift for shift in found if not _is_paraphrased(shift, wordings, edit)]
+    firm = tuple(shift.change for shift in found if shift.weight >= Weight.FIRM)
     if _is_clear(found, forward, backward, wordings):
         return Ruling(Verdict.FAIL, firm or _words_at_stake("contradiction", found, wordings))
     if firm:
         return Ruling(Verdict.REVIEW, firm)
+    given = given_words(wordings, placement.after, edit.new, edit.old)
+    if lone := _lone_edit(wordings, given):
+        return Ruling(Verdict.REVIEW, (lone,))
     floor = _FOLLOWS_DESPITE_HINT if found else _FOLLOWS
-    keeps_all = forward.entails >= floor or _keeps_all_in_context(placement, edit, forward, floor)
+    keeps_all = forward.entails >= floor or _keeps_all_in_context(placement, given, edit, forward, floor)
     adds_nothing = backward.entails >= floor or _adds_nothing_in_context(placement, edit, backward, floor)
     if keeps_all and adds_nothing:
         return HOLDS
     kind = "added detail" if keeps_all else "lost detail" if adds_nothing else "meaning"
     is_gone = not keeps_all and _kept_share(wordings) < _MOSTLY_GONE and forward.entails < 0.05 > backward.entails
     return Ruling(Verdict.FAIL if is_gone else Verdict.REVIEW, _words_at_stake(kind, found, wordings))
+
+
+def _is_paraphrased(shift: Shift, wordings: Wordings, edit: Edit) -> bool:
+    """Whether a marker on one side stands for words on the other that no rule lists."""
+    change = shift.change
+    if shift.offset is None or shift.weight < Weight.FIRM or change.kind in ("number", "date"):
+        return False
+    for old, new in wordings.replacements():
+        own, other = (old, new) if change.lost else (new, old)
+        if own and own[0].start <= shift.offset < own[-1].end:
+            # Word for word, something took its place.
+            replaced = 1 + sum(word.is_content and word.start != shift.offset for word in own)
+            if sum(word.is_content for word in other) >= replaced:
+                return True
+    if change.gained and len(unexcused([wordings.new_stretch(shift.offset)], wordings.new, wordings.old_words)) >= 2:
+        return True
+    others = [word.text for word in (wordings.added_words() if change.lost else wordings.lost_words())]
+    return (
+        bool(others) and max(edit.reader.similarity([(change.lost or change.gained).lower()], others)[0]) >= _SYNONYMS
+    )
 
 
 def _is_clear(found: list[Shift], forward: Entailment, backward: Entailment, wordings: Wordings) -> bool:
@@ -86,13 +114,22 @@ def _is_clear(found: list[Shift], forward: Entailment, backward: Entailment, wor
     )
 
 
-def _keeps_all_in_context(placement: Placement, edit: Edit, first: Entailment, floor: float) -> bool:
+def _lone_edit(wordings: Wordings, given: list[Word]) -> Change | None:
+    """Words cut from or put into a wording that otherwise stands. The model overlooks a lone qualifier."""
+    if not wordings.added_words() and (cut := unexcused(wordings.cuts(), wordings.old, wordings.new_words, given)):
+        return Change("lost detail", lost=_phrases(wordings.old, cut))
+    if not wordings.lost_words() and (put := unexcused(wordings.insertions(), wordings.new, wordings.old_words)):
+        return Change("added detail", gained=_phrases(wordings.new, put))
+    return None
+
+
+def _keeps_all_in_context(placement: Placement, given: list[Word], edit: Edit, first: Entailment, floor: float) -> bool:
     """Asks again without what the reader already knows, and then with the neighbours that took over some words."""
     wordings = placement.wordings
     if first.contradicts >= _IN_DOUBT or _kept_share(wordings) < _MOSTLY_GONE:
         return False
-    needed = without_given(wordings, placement.after, edit.new, edit.old)
-    if needed != wordings.pinned and _follows(wordings.new, needed, edit, floor):
+    needed = leave_out(wordings, given)
+    if given and _follows(wordings.new, needed, edit, floor):
         return True
     neighbours = support(wordings.lost_words(), placement.after, edit.new)
     return bool(neighbours) and _follows(_among(neighbours, placement.after[0], wordings.new), needed, edit, floor)

@@ -30,6 +30,7 @@ class _Splice(NamedTuple):
     start: int
     end: int
     text: str = ""
+    is_lines: bool = False
 
 
 def repaired(edit: Edit, repairs: Sequence[Repair], *, whole_blocks: bool = False) -> str:
@@ -49,7 +50,16 @@ def repaired(edit: Edit, repairs: Sequence[Repair], *, whole_blocks: bool = Fals
         if splice.start >= position or (not splice.text and splice.end > position):
             pieces += [text[position : splice.start], splice.text]
             position = splice.end
+            if splice.is_lines:
+                position = _past_spare_blank_line(text, position, "".join(pieces))
     return "".join(pieces) + text[position:]
+
+
+def _past_spare_blank_line(text: str, position: int, written: str) -> int:
+    """Where lines were removed, the blank lines above and below them would meet."""
+    blank = _BLANK_LINE.match(text, position)
+    is_parted = not written or _BLANK_LINE.fullmatch(written.splitlines(keepends=True)[-1])
+    return blank.end() if blank and is_parted else position
 
 
 def _groups(edit: Edit, repairs: Sequence[Repair], whole_blocks: bool) -> list[tuple[list[Sentence], list[Sentence]]]:
@@ -172,10 +182,9 @@ class _Mender:
         if not _ONLY_MARKS.fullmatch(text, start, block.start):
             return _Splice(block.start, block.end)
         end = _end_of_block(self._new, block)
-        parted = not start or _BLANK_LINE.fullmatch(text, self._new.line_start(start - 1), start)
-        if parted and (blank := _BLANK_LINE.match(text, end)):
-            return _Splice(start, blank.end())
-        return _Splice(self._new.line_start(start - 1) if parted and start and end == len(text) else start, end)
+        if start and end == len(text) and _BLANK_LINE.fullmatch(text, self._new.line_start(start - 1), start):
+            start = self._new.line_start(start - 1)
+        return _Splice(start, end, is_lines=True)
 
     def _source(self, stretch: list[Sentence], at: int) -> str:
         """Old sentences as they were typed, or the approved wording where the old text had lost it already."""

@@ -51,7 +51,9 @@ def _risk(sentence: Sentence, document: Document) -> float:
         share = (
             1 if max(marker.sense.lost, marker.sense.gained) >= Weight.FIRM or marker.rule.kind == "negation" else 0.35
         )
-        kinds[marker.rule.kind] = max(kinds[marker.rule.kind], round(100 * share * _RISK.get(marker.rule.kind, 1)))
+        kinds[marker.rule.kind] = max(
+            kinds[marker.rule.kind], round(100 * share * (1 if marker in own else 0.5) * _RISK.get(marker.rule.kind, 1))
+        )
     # A flat statement is still better than an empty ledger.
     flat = 10 if sentence.text.endswith(".") else 0
     return (flat + kinds.total()) * min(1, _LONG_SENTENCE / len(sentence.words))
@@ -67,7 +69,8 @@ def _markers(sentence: Sentence) -> list[Marker]:
 def _novelty(sentence: Sentence, chosen: Sentence) -> float:
     """Spreads the claims over the document, and over what it says."""
     overlap = len(stems(sentence) & stems(chosen)) / len(stems(sentence) | stems(chosen))
-    return (1 - overlap / 2) * (0.8 if sentence.block is chosen.block else 1)
+    same_list = sentence.block.lead is not None and sentence.block.lead is chosen.block.lead
+    return (1 - overlap / 2) * (0.4 if same_list else 0.8 if sentence.block is chosen.block else 1)
 
 
 def _claim(sentence: Sentence, document: Document) -> Claim:

@@ -1,12 +1,16 @@
 """An approved passage beside its new wording, with each new word traced to the old word it came from."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gitclaims.core.prose.words import Word, split_words
+
+_CLAUSE_EDGE = re.compile(r"[,;:.!?] |[—–()]| - | (?:and|but|or|so|while|whereas) ")
 
 
 class Run(NamedTuple):
@@ -87,8 +91,42 @@ class Wordings:
     def restated(self) -> str:
         return self.new[slice(*self.extent)]
 
+    @cached_property
+    def clause(self) -> tuple[int, int]:
+        """The span with the rest of its clauses, whose words govern it: "not all" before "laptops are insured"."""
+        start, end = self.span
+        edge = _CLAUSE_EDGE.search(self.old, max(end - 1, start))
+        earlier = [found.end() for found in _CLAUSE_EDGE.finditer(self.old, 0, start)]
+        return max(earlier, default=0), max(end, edge.start()) if edge else len(self.old)
+
     def is_pinned(self, offset: int) -> bool:
         return self.span[0] <= offset < self.span[1]
+
+    def governs(self, offset: int) -> bool:
+        return self.clause[0] <= offset < self.clause[1]
+
+    def cuts(self) -> list[list[Word]]:
+        """Stretches of the span that were taken out with nothing put in their place."""
+        return [words for words, put in self.replacements() if words and not put and self.is_pinned(words[0].start)]
+
+    def insertions(self) -> list[list[Word]]:
+        """Stretches that were put into the span where nothing stood."""
+        return [put for words, put in self.replacements() if put and not words and self.is_restated(put[0].start)]
+
+    def new_stretch(self, offset: int) -> list[Word]:
+        """The words without an origin that stand together around a place in `new`."""
+        runs = groupby(enumerate(self.new_words), key=lambda entry: entry[0] in self.origins)
+        stretches = ([word for _, word in run] for has_origin, run in runs if not has_origin)
+        return next((words for words in stretches if words[0].start <= offset < words[-1].end), [])
+
+    def replacements(self) -> Iterator[tuple[list[Word], list[Word]]]:
+        """What stood between each two runs that are still in order, and what stands there now."""
+        used = set(self.origins.values())
+        ends = Run(0, 0, 0), Run(len(self.old_words), len(self.new_words), 0)
+        for left, right in pairwise([ends[0], *self.runs, ends[1]]):
+            old, new = range(left.old + left.length, right.old), range(left.new + left.length, right.new)
+            if new.start <= new.stop and used.isdisjoint(old) and self.origins.keys().isdisjoint(new):
+                yield [self.old_words[at] for at in old], [self.new_words[at] for at in new]
 
     def is_restated(self, offset: int) -> bool:
         """Whether a place in `new` belongs to the span's restatement, and not to something woven into it."""
@@ -97,7 +135,7 @@ class Wordings:
         index = max(bisect_right(self.new_words, offset, key=lambda word: word.start) - 1, 0)
         before = next((self.origins[at] for at in range(index, -1, -1) if at in self.origins), None)
         after = next((self.origins[at] for at in range(index, len(self.new_words)) if at in self.origins), None)
-        owners = [self.is_pinned(self.old_words[origin].start) for origin in (before, after) if origin is not None]
+        owners = [self.governs(self.old_words[origin].start) for origin in (before, after) if origin is not None]
         return any(owners) or not owners
 
     def lost_words(self) -> list[Word]:
@@ -118,7 +156,7 @@ class Wordings:
     def _joins(self, index: int, inner: int) -> bool:
         origin = self.origins.get(index)
         if origin is not None:
-            return self.is_pinned(self.old_words[origin].start)
+            return self.governs(self.old_words[origin].start)
         left, right = sorted((self.new_words[index], self.new_words[inner]), key=lambda word: word.start)
         outward = range(index, len(self.new_words)) if index > inner else range(index, -1, -1)
         # Past a clause's edge, new words are the span's only if nothing else lies that way for them to belong to.

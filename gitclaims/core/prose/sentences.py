@@ -54,7 +54,11 @@ def _sentences(draft: Draft, visible: str, block: Block, first_index: int) -> It
         offsets = tuple(draft.offsets[first : first + len(text)])
         start, end = offsets[0], offsets[-1] + 1
         limit = draft.offsets[following] if following < len(visible) else block.end
-        cited = [citation for citation in draft.citations if start < citation[1] and citation[0] < limit]
+        cited = [
+            citation
+            for citation in draft.citations
+            if start < citation[1] <= max(limit, end) or citation[0] < end < citation[1]
+        ]
         # Markup around the whole sentence stays outside it; any other is taken in whole.
         inside = [(a, b) for a, b in draft.markup if a < end and b > start and not (a < start and b > end)]
         inside += [(a, b) for a, b, _ in cited if a >= start]

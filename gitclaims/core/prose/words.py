@@ -1,9 +1,10 @@
 """Words: how a plain sentence is cut into them, and when two count as the same."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+
+from Stemmer import Stemmer
 
 _WORD = r"(?:(?<![\w)%])[-−+](?=\d))?(?:\d+(?:[.,:]\d+)+\w*|(?<![\w.])\.\d+|\w+(?:'\w+)?)|[^\w\s.,:;!?'\"()\[\]{}*_`|/\\#—–…-]"
 _WORDS = re.compile(_WORD)
@@ -16,7 +17,7 @@ FUNCTION_WORDS = frozenset(
     must of to in on at by for with from as into onto about and or but so than then there here which who whom whose what
     when where how why while whether if not no such also both each any some all itself themselves one ones s
     that's there's we're they're you're we've they've you've we'll they'll you'll don't doesn't didn't isn't aren't wasn't
-    weren't can't cannot won't however thus therefore""".split()  # noqa: SIM905
+    weren't can't cannot won't although though however thus therefore""".split()  # noqa: SIM905
 )
 
 
@@ -45,12 +46,5 @@ def identity(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
-    return _stemmer()(word) if word.isascii() else word
-
-
-@cache
-def _stemmer() -> Callable[[str], str]:
-    from snowballstemmer.english_stemmer import EnglishStemmer
-
-    stem_word: Callable[[str], str] = EnglishStemmer().stemWord
-    return stem_word
+    # A stemmer keeps state, so threads must not share one. Making one costs a microsecond.
+    return str(Stemmer("english", 0).stemWord(word)) if word.isascii() else word

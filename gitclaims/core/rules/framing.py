@@ -7,7 +7,7 @@ _DISOWNS = r"""
   | (?:is|was|are|were|be|'s|proved|been)[ ](?:\w+ly[ ])?(?:wrong|false|untrue|incorrect|misleading|inaccurate) | wrongly | falsely
   | overstate[sd]? | exaggerat\w+ | debunked | refuted | disproven? | disproved | discredited | unfounded
   | retracted | withdrawn | revoked | rescinded | repealed | superseded | obsolete | outdated | out[ ]of[ ]date | abandoned
-  | no[ ]longer | (?:not|n't)[ ](?:true|the[ ]case|binding|enforced|guaranteed|in[ ](?:force|effect)) | non-?binding | non-normative
+  | no[ ]longer | (?:not|n't)[ ](?:true|the[ ]case|binding|guaranteed|in[ ](?:force|effect)) | non-?binding | non-normative
   | aspiration(?:s|al)? | hypothetical(?:ly)? | speculat\w+ | rumou?r(?:s|ed)? | unverified | unconfirmed | unproven | fiction(?:al)?
   | illustrat(?:ive|ion[ ]only) | disregard | tempting | on[ ]paper | used[ ]to[ ](?:be|think|believe|say)
   | (?:some|many|critics|others|people|skeptics|opponents|vendors?)[ ](?:\w+[ ])?(?:say|claim|argue|believe|think|assume)s?

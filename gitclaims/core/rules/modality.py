@@ -9,11 +9,17 @@ CERTAINTY = Rule(
     (
         Sense(
             "possible",
-            r"may(?! \d)|might|could|perhaps|maybe|possibl[ey]|possibility|potential(?:ly)?|conceivabl[ey]|in principle"
+            r"may(?! \d)|might|could(?! not|n't)|perhaps|maybe|possibl[ey]|possibility|potential(?:ly)?|conceivabl[ey]|in principle"
             r"|in theory|theoretically|hypothetical(?:ly)?|tentative(?:ly)?|preliminary|provisional(?:ly)?",
             family="some",
         ),
-        Sense("able", r"can|able to|capable of|ability to|(?:allow|enable|let|permit)s?", HINT, HINT, family="some"),
+        Sense(
+            "able",
+            r"can|could(?= not|n't)|able to|capable of|ability to|(?:allow|enable|let|permit)s?",
+            HINT,
+            HINT,
+            family="some",
+        ),
         Sense(
             "at risk",
             r"(?:at )?risks?(?: of)?(?= \w+ing)|in danger of|liable to|chance (?:of|that)",
@@ -38,7 +44,11 @@ CERTAINTY = Rule(
             "belief",
         ),
         Sense("unlikely", r"unlikely|improbable|doubtful", family="few"),
-        Sense("unknown", r"unclear|unknown|uncertain|unproven|disputed|contested|controversial|debat(?:ed|able)", HINT),
+        Sense(
+            "unknown",
+            r"unclear|unknown|uncertain|unsure|unproven|disputed|contested|controversial|debat(?:ed|able)",
+            HINT,
+        ),
         Sense(
             "certain",
             r"certainly|definitely|undoubtedly|unquestionably|inevitabl[ey]|without (?:a )?doubt|conclusive(?:ly)?"

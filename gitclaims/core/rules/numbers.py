@@ -58,7 +58,7 @@ _UNITS: tuple[tuple[str, str, int | Fraction], ...] = (
     (r"a\.?m\b\.?", "a.m.", 1),
     (r"p\.?m\b\.?", "p.m.", 1),
 )
-_UNIT = "|".join(spellings for spellings, _, _ in _UNITS)
+_UNIT = "|".join(spellings for spellings, _, _ in _UNITS).replace(" ", "[ ]")
 _WORD = "|".join(sorted(_VALUES, key=len, reverse=True))
 _SCALE = "|".join(_SCALES)
 _QUANTITY = re.compile(

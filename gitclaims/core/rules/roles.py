@@ -48,7 +48,7 @@ def _traded_places(wordings: Wordings) -> Iterator[Change]:
 def _is_list(wordings: Wordings, first: Run, second: Run) -> bool:
     """Whether the two are items of one list, with others between them."""
     gap = wordings.old[wordings.old_words[first.old + first.length - 1].end : wordings.old_words[second.old].start]
-    return gap.startswith(",") and bool(re.search(r"(?:,| and| or)(?: the| an?)? $", gap))
+    return bool(re.fullmatch(r"(?:,| and| or)(?: \w+){1,2} |,.*(?:,| and| or)(?: \w+)? ", gap))
 
 
 def _traded_numbers(wordings: Wordings) -> Iterator[Change]:

@@ -55,3 +55,5 @@ class Shift:
 
     change: Change
     weight: Weight
+    # For a marker that only one wording has: where it stands there.
+    offset: int | None = None

@@ -31,17 +31,19 @@ class _Placed:
         shared = len({*self.before, *self.after} & {*other.before, *other.after})
         return shared + 2 * (self.after[:1] == other.after[:1]) + (self.before[-1:] == other.before[-1:])
 
-    def same_slot(self, other: "_Placed") -> bool:
-        return self.after[:1] == other.after[:1] and self.before[-1:] == other.before[-1:]
+    def same_slot(self, other: "_Placed", words: int = 1) -> bool:
+        return self.after[:words] == other.after[:words] and self.before[-words:] == other.before[-words:]
 
 
 def marker_shifts(wordings: Wordings) -> list[Shift]:
-    old = _place(wordings.old, wordings.old_words, wordings.is_pinned)
+    old = _place(wordings.old, wordings.old_words, wordings.governs)
     new = _place(wordings.new, wordings.new_words, wordings.is_restated)
     lost, gained = list(old), list(new)
     _pair_off(lost, gained, lambda a, b: _same_sense(a, b) and a.same_slot(b))
     # A word replaced on the spot is a change even if the same word stands elsewhere in the sentence.
-    shifts = [_exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b))]
+    shifts = [
+        _exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b, words=2))
+    ]
     _pair_off(lost, gained, _same_sense)
     shifts += (_shift(*pair, Weight.HINT if pair[0].counts else Weight.NONE) for pair in _pair_off(lost, gained, _akin))
     shifts += (_exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and _replaces(a, b)))
@@ -87,18 +89,23 @@ def _same_sense(one: _Placed, other: _Placed) -> bool:
 
 
 def _akin(one: _Placed, other: _Placed) -> bool:
-    return one.marker.sense.family == other.marker.sense.family != ""
+    shorter, longer = sorted((one.marker, other.marker), key=lambda marker: len(marker.text))
+    # "At the age of 3" and "at the age of 3 years".
+    spells_out_unit = shorter.text.isdigit() and re.fullmatch(rf"{shorter.text} [a-z]+s", longer.text)
+    return bool(spells_out_unit) or shorter.sense.family == longer.sense.family != ""
 
 
 def _opposed(one: _Placed, other: _Placed) -> bool:
-    modal = {one.marker.rule.kind, other.marker.rule.kind} == {"certainty", "obligation"}
+    modal = {one.marker.rule.kind, other.marker.rule.kind} == {"certainty", "obligation"} and any(
+        placed.marker.sense.name in ("possible", "able", "future") for placed in (one, other)
+    )
     return (one.marker.rule is other.marker.rule or modal) and not _same_sense(one, other) and not _akin(one, other)
 
 
 def _replaces(one: _Placed, other: _Placed) -> bool:
     """Common words such as "and" come and go, so they replace one another only in a like place."""
     strong = max(one.marker.sense.lost, other.marker.sense.gained) >= Weight.FIRM
-    return one.closeness(other) >= (2 if strong else 5)
+    return one.same_slot(other) or one.closeness(other) >= (2 if strong else 5)
 
 
 def _exchange(before: _Placed, after: _Placed) -> Shift:
@@ -135,5 +142,6 @@ def _is_lone_edit(marker: Marker, own: str, other: str) -> bool:
 
 
 def _shift(before: _Placed | None, after: _Placed | None, weight: Weight) -> Shift:
-    kind = next(one.marker.rule.kind for one in (before, after) if one)
-    return Shift(Change(kind, before.marker.text if before else "", after.marker.text if after else ""), weight)
+    markers = [one.marker for one in (before, after) if one]
+    change = Change(markers[0].rule.kind, before.marker.text if before else "", after.marker.text if after else "")
+    return Shift(change, weight, markers[0].start if len(markers) == 1 else None)

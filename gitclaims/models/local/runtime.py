@@ -42,7 +42,7 @@ class EntailmentModel:
         self._session = _session(folder / "graph.onnx")
 
     def judge(self, premise: str, hypothesis: str) -> Entailment:
-        ids = self._tokenizer.ids((premise, hypothesis))
+        ids = self.tokens(premise, hypothesis)
         if len(ids) > 2 * self._config["max_position_embeddings"]:
             # Cutting the pair short would vouch for words that were never read.
             return Entailment(0.0, 1.0, 0.0)
@@ -50,6 +50,9 @@ class EntailmentModel:
         odds = np.exp(logits - logits.max())
         # Rounding hides the last digits, in which processors differ.
         return Entailment(*(round(float(share), 4) for share in odds / odds.sum()))
+
+    def tokens(self, premise: str, hypothesis: str) -> list[int]:
+        return self._tokenizer.ids((premise, hypothesis))
 
     def logits(self, ids: list[int]) -> NDArray[Any]:
         buckets = self._buckets(len(ids))
