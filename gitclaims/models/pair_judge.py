@@ -14,7 +14,7 @@ from gitclaims.models.replies import one_line
 
 QUESTIONS = ("same_proposition", "same_direction", "neutral_no_invented_specificity")
 SURE = 0.9
-UNRELATED = 0.1
+FOLLOWS = 0.1
 
 
 class _PairVerdict(BaseModel):
@@ -49,8 +49,8 @@ def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, re
     # The entailment model also sees contradiction between sentences that have nothing to do with each other.
     on_topic = reader.similarity([proposed], [expected])[0][0] >= RELATED
     opposed = on_topic and min(reading.contradicts for reading in readings) >= SURE
-    related = max(reading.entails for reading in readings + reader.entail([positives, positives[::-1]])) >= UNRELATED
-    if verdict.same_proposition and not (related or opposed):
+    related = max(reading.entails for reading in readings + reader.entail([positives, positives[::-1]])) >= FOLLOWS
+    if verdict.same_proposition and not (on_topic and (related or opposed)):
         verdict = replace(verdict, same_proposition=False, note="Neither statement follows from the other.")
     if verdict.same_direction and opposed:
         verdict = replace(verdict, same_direction=False, note="The two statements contradict each other.")
