@@ -14,12 +14,13 @@ from gitclaims.core.state import Claim, Syntax
 from gitclaims.errors import GitclaimsError
 from gitclaims.models.client import Client
 from gitclaims.models.extractor import extract
+from gitclaims.models.local import LocalReader
 from gitclaims.models.matcher import entail_each_other, find_match
 from gitclaims.workflow.overlaps import shared_words
 
 
 def draft_claims(
-    text: str, syntax: Syntax, existing: Sequence[Claim], client: Client | None, reader: Reader
+    text: str, syntax: Syntax, existing: Sequence[Claim], client: Client | None, reader: LocalReader
 ) -> list[Claim]:
     """New claims in the order of the text, without ids. A retired claim is not drafted again."""
     document = parse(text, syntax)
@@ -29,7 +30,7 @@ def draft_claims(
         found = select_claims(text, syntax)
     known, drafted = list(existing), []
     for claim in found:
-        if not _is_known(claim, known, document, syntax, client, reader):
+        if not (_is_pinned(claim, known, document, syntax) or _is_restated(claim, known, syntax, client, reader)):
             known.append(claim)
             drafted.append(claim)
     return sorted(drafted, key=lambda claim: min(_sentences(claim, document), default=0))
@@ -51,26 +52,30 @@ def _sentences(claim: Claim, document: Document) -> set[int]:
     return {sentence.index for passage in find_span(document, claim.span) for sentence in passage.sentences}
 
 
-def _is_known(
-    claim: Claim, known: Sequence[Claim], document: Document, syntax: Syntax, client: Client | None, reader: Reader
-) -> bool:
-    span, wording = plain(claim.span, syntax), plain(claim.wording, syntax)
-    # "Yes" under one lead-in is another claim than "Yes" under the next.
-    peers = [other for other in known if other.context == claim.context or not other.context]
+def _is_pinned(claim: Claim, known: Sequence[Claim], document: Document, syntax: Syntax) -> bool:
+    span = plain(claim.span, syntax)
     for other in known:
         other_span = plain(other.span, syntax)
-        overlapping = span in other_span or other_span in span
         if identity(span) == identity(other_span):
             return True
-        if overlapping and _sentences(claim, document) & _sentences(other, document):
+        if (span in other_span or other_span in span) and _sentences(claim, document) & _sentences(other, document):
             return True
-    rivals = [text for other in peers if (text := plain(other.wording, syntax)) != wording]
-    if not (client and client.has("matcher")):
-        # Most drafts share few words with any other, and then no model is loaded.
-        rivals = [rival for rival in rivals if shared_words(wording, rival)]
-    match = find_match(wording, rivals, reader, client)
-    if not match or match.stance == "denies":
-        return False
-    # A claim left out is a claim unguarded, so a match must also have the same strength, numbers and scope.
-    twin = rivals[match.index]
-    return not compare_wording(twin, wording) and entail_each_other(twin, wording, reader)
+    return False
+
+
+def _is_restated(
+    claim: Claim, known: Sequence[Claim], syntax: Syntax, client: Client | None, reader: LocalReader
+) -> bool:
+    """A claim left out is a claim unguarded, so the rules, the local models and any server must all agree."""
+    wording = plain(claim.wording, syntax)
+    # A list item under one lead-in is another claim than the same item under the next.
+    rivals = (plain(other.wording, syntax) for other in known if other.context == claim.context)
+    close = [
+        rival
+        for rival in rivals
+        if rival != wording and shared_words(wording, rival) and not compare_wording(rival, wording)
+    ]
+    # Drafting is not worth a download.
+    twins = [rival for rival in close if reader.is_ready() and entail_each_other(rival, wording, reader)]
+    match = find_match(wording, twins, reader, client)
+    return match is not None and match.stance == "affirms"
