@@ -1,8 +1,10 @@
 """States as a git tree holds them."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TypeVar
 
 from gitclaims.core.state import Ledger, State
@@ -11,7 +13,7 @@ from gitclaims.git import Repo
 from gitclaims.store import paths
 from gitclaims.store.config import Config, parse_config
 from gitclaims.store.status import parse_status
-from gitclaims.store.text import Text, decode, is_supported, read_bytes, syntax_of
+from gitclaims.store.text import MAX_FILE_BYTES, Text, decode, is_supported, read_bytes, syntax_of
 
 Value = TypeVar("Value")
 _VERSIONS_TRIED = 20
@@ -35,7 +37,7 @@ class Tree:
     @staticmethod
     def working(repo: Repo) -> "Tree":
         """What is on disk, as far as documents, ledgers, config and suites go."""
-        return _Working(repo, repo.staged_tree(also=_concerns_us))
+        return _Working(repo, repo.staged_tree(also=partial(_concerns_us, repo.root)))
 
     def read(self, path: str) -> bytes | None:
         return self.repo.read(self.oid, path)
@@ -123,7 +125,13 @@ class _Working(Tree):
         return stored
 
 
-def _concerns_us(path: str) -> bool:
-    # Git lists a nested repository as a name with a slash at its end.
-    ours = path.startswith((f"{paths.LEDGERS}/", "goldens/", ".gitclaims")) or path.endswith("allowed_signers")
-    return not path.endswith("/") and (ours or is_supported(path))
+def _concerns_us(root: Path, path: str) -> bool:
+    """Git must hash each file that this accepts, so it leaves out programs and data that merely might be documents."""
+    if path.endswith("/"):  # A nested repository.
+        return False
+    if path.startswith((f"{paths.LEDGERS}/", "goldens/", ".gitclaims")) or path.endswith("allowed_signers"):
+        return True
+    file = root / path
+    if (root / paths.ledger_folder(path)).is_dir() or not os.path.lexists(file):
+        return True
+    return bool(file.suffix) and is_supported(path) and file.lstat().st_size <= MAX_FILE_BYTES

@@ -17,6 +17,13 @@ _TEXT_KEYS = {"span", "sentence", "context", "claim", "preservation_test", "befo
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?\r?$", re.MULTILINE)
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LIKELY_CAUSES = {
+    "```": "Remove the Markdown fence around the file.",
+    ":\N{NO-BREAK SPACE}": "A no-break space follows a colon here. Type an ordinary space.",
+    "\t": "Indent with spaces, not tabs.",
+    "\\": "Inside double quotes, write each backslash twice.",
+    "": "Check the indentation, and put double quotes around a value that holds `: ` or starts with a symbol.",
+}
 _QUOTE_IT = "Put the whole value in double quotes."
 
 
@@ -58,8 +65,9 @@ def parse(text: str, path: str) -> Node:
         # An unclosed quote is noticed far below the line that has it.
         if error.context_mark and "quoted scalar" in (error.context or ""):
             mark = error.context_mark
-        remedy = "Indent with spaces, and put double quotes around a value that holds `: ` or starts with a symbol."
-        line = mark.line + 1 if mark else None
+        line = mark.line + 1 if mark else 1
+        nearby = "\n".join(_BREAK.split(text)[max(line - 2, 0) : line])
+        remedy = next(advice for sign, advice in _LIKELY_CAUSES.items() if sign in nearby)
         raise GitclaimsError(f"not valid YAML: {error.problem}", path=path, line=line, remedy=remedy) from error
     except yaml.reader.ReaderError as error:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)

@@ -141,7 +141,8 @@ class _Decision:
             else:
                 self._approve_unpinned(id_)
         if not self.recorder.records and not set(ids) & set(self._open()):
-            raise GitclaimsError("nothing to approve: the text has the approved wording", path=self.document)
+            remedy = "For a change that is committed already, add the --base that `audit` prints."
+            raise GitclaimsError("nothing to approve: no such change was found", path=self.document, remedy=remedy)
         return self.recorder.outcome(self._status_file([claim for claim in claims.values() if claim]))
 
     def _chosen(self, typed: Sequence[str] | None) -> list[str]:

@@ -8,6 +8,7 @@ from gitclaims.errors import GitclaimsError
 from gitclaims.git import Repo
 from gitclaims.store import paths
 from gitclaims.store.history import Commit, changed_paths, describe, first_parents
+from gitclaims.store.status import parse_status
 from gitclaims.store.tree import Base, Tree
 from gitclaims.workflow.gate import Gate, contract
 from gitclaims.workflow.gate.pairs import Pair, find_pair
@@ -85,19 +86,23 @@ class _Walk:
             if findings:
                 names |= (known := pair.names | {finding.document for finding in findings})
                 self.held |= dict.fromkeys(known, (base, name))
-        if any(map(paths.bears_on_policy, changed)) or not self.policy.read(paths.CONFIG):
+        if any(map(paths.bears_on_policy, changed)):
             self._judge_policy(Tree(self.repo, oid))
+        elif not any(name == paths.CONFIG for name, _, _ in self.open):
+            self.policy = gate.new
         return names
 
     def _judge(self, gate: Gate, pair: Pair) -> list[Finding]:
         # Unlike a base, the commit being judged gets no stand-in for a broken status file.
         try:
-            if pair.new.tracks(pair.home):
-                Tree.ledger(pair.new, pair.home)
-            _ = pair.new_text
+            path = paths.status_path(pair.home)
+            if (status := pair.new.read(path)) is not None:
+                parse_status(status, path, pair.new.config.claim_fields)
+            document = replace(gate, old=pair.old).document(pair)
         except GitclaimsError as error:
+            if not error.path or pair.names.isdisjoint([error.path, paths.document_of(error.path)]):
+                raise
             return [_unreadable(pair.path, error)]
-        document = replace(gate, old=pair.old).document(pair)
         findings = [finding for finding in document.findings if finding.blocks]
         if not findings:
             ids = [change.old.id for change in document.changes if change.standing is Standing.APPROVED]

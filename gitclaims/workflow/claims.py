@@ -59,6 +59,8 @@ def edit(
             {path: write_status(pair.new.read(path), ledger, path, pair.new.config.claim_fields)}
         )
         worktree.write(repo, approved.files)
+        if pair.new_ledger is None:
+            worktree.stage_if_new(repo, [pair.path])
     ahead = (new.id for _, new in changes if new and new.status is not Status.RETIRED and not draft.has(new))
     return Edited(changes, approved, tuple(unapproved), tuple(ahead))
 

@@ -17,7 +17,7 @@ from gitclaims.workflow import worktree
 _CONFIG = """\
 format: 1
 
-# Once this file is committed, a change of policy needs: gitclaims approve .gitclaims.yaml --reason "..."
+# Once a document is tracked, a change of policy needs: gitclaims approve .gitclaims.yaml --reason "..."
 policy:
   on_review: block    # warn lets the hooks pass an edit that is only doubtful
   unpinned: report    # review makes changes outside the ledger need approval too
@@ -77,7 +77,10 @@ def _install(file: Path, hook: str) -> Path:
     opening, _, rest = theirs.partition("\n") if theirs.startswith("#!") else ("", "", theirs)
     shell = _SHELL.fullmatch(opening or "#!sh -e" if (file.parent / "_" / "h").is_file() else opening or "#!sh")
     is_plain_shell = shell and "\0" not in theirs and not file.is_symlink() and (theirs != found or _is_run(file))
-    if rest.strip() and shell and is_plain_shell:
+    call_aside = f'"$(dirname "$0")/{aside.name}"'
+    if call_aside in found:
+        text = hook_script.script(hook, call_aside) + rest
+    elif rest.strip() and shell and is_plain_shell:
         # Left in its file, a script keeps its name and folder, which hook managers dispatch on.
         ours = hook_script.block(hook, f'{shell[1]} "$0"', reruns_itself=True)
         text = f"{opening}\n{ours}{rest}" if opening else ours + rest
@@ -85,7 +88,7 @@ def _install(file: Path, hook: str) -> Path:
         if rest.strip() or file.is_symlink():
             _set_aside(file, aside)
         runs = aside.exists() and os.access(aside, os.X_OK)
-        text = hook_script.script(hook, f'"$(dirname "$0")/{aside.name}"' if runs else "")
+        text = hook_script.script(hook, call_aside if runs else "")
     write_bytes(file, encode(text))
     file.chmod(file.stat().st_mode | stat.S_IXUSR | stat.S_IXGRP | stat.S_IXOTH)
     return file

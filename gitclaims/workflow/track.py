@@ -8,7 +8,7 @@ from pathspec import GitIgnoreSpec
 
 from gitclaims.core.state import Claim, Ledger, Syntax
 from gitclaims.errors import GitclaimsError
-from gitclaims.git import Repo, fields
+from gitclaims.git import Repo
 from gitclaims.models.parallel import progress
 from gitclaims.store import paths
 from gitclaims.store.status import MAX_CLAIMS, new_id
@@ -55,13 +55,11 @@ def track(tree: Tree, targets: Sequence[str], draft: Drafter, ignore: Sequence[s
             else:
                 results.append(_draft(tree, document, draft, files, is_named=document in named))
             advance()
-        # A ledger committed without its document would be refused.
-        indexed = set(fields(repo.raw("ls-files", "-z")))
-        new = [result.document for result in results if not result.skipped and result.document not in indexed]
         worktree.write(repo, files)
         for document, old in strays.items():
             worktree.move_ledger(repo, old, document)
-        repo.stage(*new, *strays.values())
+        repo.stage(*strays.values())
+        worktree.stage_if_new(repo, [result.document for result in results if not result.skipped])
     return results
 
 

@@ -74,6 +74,12 @@ def write(repo: Repo, files: Mapping[str, bytes | None], *, stage: bool = True) 
         raise
 
 
+def stage_if_new(repo: Repo, documents: Iterable[str]) -> None:
+    """A ledger that was committed without its document would be refused."""
+    indexed = set(fields(repo.raw("ls-files", "-z")))
+    repo.stage(*(document for document in documents if document not in indexed))
+
+
 def move_ledger(repo: Repo, old: str, new: str) -> None:
     """Move a ledger with its records, on disk and in the index."""
     source, target = paths.ledger_folder(old), paths.ledger_folder(new)

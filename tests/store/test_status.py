@@ -46,6 +46,8 @@ MISTAKES = {
     "tag": (HEAD + "- id: A\n  span: !important thing\n", 4, "tag"),
     "open quote": (HEAD + '- id: A\n  span: "Tea\n- id: B\n  span: y\n', 4, "not valid YAML"),
     "tab": (HEAD + "\t- id: A\n", 3, "spaces"),
+    "fence": (f"```yaml\n{HEAD}```\n", 1, "fence"),
+    "no-break space": (HEAD + "- id: A\n  span:\xa0x\n  claim: y\n", 5, "no-break"),
     "control": (HEAD + "- id: A\n  span: x\x07\n", 4, "control character"),
     "two documents": (HEAD + "---\nformat: 1\n", 3, "second YAML document"),
     "later format": ("format: 2\nnew_key: x\nclaim_ledger: [{id: A, span: x, novel: y}]\n", 1, "upgrade"),

@@ -93,5 +93,9 @@ def test_a_broken_file_is_a_lapse_until_it_is_mended(pinned):
     broken = pinned.commit()
     assert lapses(audit(pinned)) == [(broken, "a.md", "unreadable")]
     pinned.write(LEDGER, STATUS)
+    pinned.write("a.md", b"\0\0\0\1")
+    pinned.commit()
+    assert lapses(audit(pinned)) == [(broken, "a.md", "unreadable")]
+    pinned.write("a.md", TEXT)
     pinned.commit()
     assert audit(pinned).code == 0

@@ -1,6 +1,6 @@
 import shlex
 
-from support.repos import DRIFT, PIN, TEXT
+from support.repos import DRIFT, PIN, TEXT, cli
 
 
 def drift_on_a_branch(project):
@@ -66,8 +66,6 @@ def test_a_shallow_clone_is_told_a_fetch_command_that_works(pinned, tmp_path):
 
 
 def test_outside_a_repository(tmp_path):
-    from support.repos import cli
-
     ran = cli("check", cwd=tmp_path)
     assert ran.code == 2
     assert "git work tree" in ran.err

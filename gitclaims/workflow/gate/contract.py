@@ -89,8 +89,8 @@ def policy_pair(old: Tree, new: Tree) -> Pair:
 def policy_standing(rules: Rules, new: Tree) -> Standing:
     old = rules.tree
     start, end = rules.digest, Rules(new).digest
-    # Until there is a config or a ledger, there is nothing that a first policy could loosen.
-    if start == end or (old.read(paths.CONFIG) is None and not old.documents()):
+    # Until there is a policy, a ledger or a suite, there is nothing to loosen.
+    if start == end or not (rules.settings or old.documents() or old.files("goldens")):
         return Standing.APPROVED
     return rules.standing(approvals(policy_pair(old, new), rules, "policy", POLICY), start, end)
 

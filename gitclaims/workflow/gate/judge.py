@@ -19,7 +19,7 @@ from gitclaims.core.reader import Reader
 from gitclaims.core.state import Claim, Status
 from gitclaims.core.verify import verify
 from gitclaims.store import paths
-from gitclaims.store.text import syntax_of
+from gitclaims.store.text import is_supported, syntax_of
 from gitclaims.store.tree import Tree
 from gitclaims.workflow.compare import default_reader
 from gitclaims.workflow.gate import contract
@@ -113,25 +113,27 @@ class Gate:
         """The new text against these claims, or None if there is no such text."""
         if pair.new_text is None:
             return None
-        syntax = syntax_of(pair.path)
-        report = verify(
-            pair.new_text if pair.old_text is None else pair.old_text,
-            pair.new_text,
-            claims,
-            syntax=syntax,
-            reader=self.reader,
-            skip_unchanged=self.quick and pair.old_text is not None,
-            unpinned_blocks=self.rules.policy.unpinned == "review" and pair.old_ledger is not None,
-        )
-        if pair.old_text is None:
-            return replace(report, claims=tuple(replace(result, inherited=False) for result in report.claims))
-        # A claim pinned in this very diff was approved among its new neighbours, whatever the old ones were.
+        old, new, syntax = pair.old_text, pair.new_text, syntax_of(pair.path)
+        guards_all = self.rules.policy.unpinned == "review" and pair.old_ledger is not None
+        is_comparable = old is not None and (not is_supported(pair.old_path) or syntax_of(pair.old_path) == syntax)
+
+        def against(text: str, pins: Sequence[Claim], *, quick: bool) -> Report:
+            return verify(
+                text, new, pins, syntax=syntax, reader=self.reader, skip_unchanged=quick, unpinned_blocks=guards_all
+            )
+
+        report = against(new if old is None else old, claims, quick=self.quick and is_comparable)
+        if not is_comparable:
+            report = replace(report, claims=tuple(replace(result, inherited=False) for result in report.claims))
         known = {claim.id for claim in pair.old_ledger.claims} if pair.old_ledger else set()
-        flagged = {result.id for result in report.claims if result.verdict is not Verdict.PASS}
-        if not (newly_pinned := [claim for claim in claims if claim.id in flagged - known]):
+        if old is None or known.issuperset(claim.id for claim in claims):
             return report
-        again = verify(pair.new_text, pair.new_text, newly_pinned, syntax=syntax, reader=self.reader)
-        held = {result.id: result for result in again.claims if result.verdict is Verdict.PASS}
+        if guards_all:  # Pinning a new sentence must not be a way around its approval.
+            report = replace(report, unpinned=against(old, [c for c in claims if c.id in known], quick=True).unpinned)
+        # A claim pinned in this very diff was approved among its new neighbours, whatever the old ones were.
+        flagged = {result.id for result in report.claims if result.verdict is not Verdict.PASS} - known
+        again = against(new, [claim for claim in claims if claim.id in flagged], quick=False).claims if flagged else ()
+        held = {result.id: result for result in again if result.verdict is Verdict.PASS}
         return replace(report, claims=tuple(held.get(result.id, result) for result in report.claims))
 
     def _text_findings(self, pair: Pair, report: Report) -> list[Finding]:

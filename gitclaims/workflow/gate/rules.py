@@ -6,7 +6,7 @@ from functools import cached_property
 
 from gitclaims.core.digests import digest, leads
 from gitclaims.core.judgement import Standing
-from gitclaims.store import signatures, yamlfile
+from gitclaims.store import signatures
 from gitclaims.store.approvals import Approval
 from gitclaims.store.config import Policy
 from gitclaims.store.text import decode
@@ -27,7 +27,8 @@ class Rules:
         lines = (" ".join(line.split()) for line in decode(self.tree.read(path) or b"", path).text.splitlines())
         return sorted(line for line in lines if line and not line.startswith("#"))
 
-    def _settings(self) -> dict[str, object]:
+    @cached_property
+    def settings(self) -> dict[str, object]:
         """All that decides what passes, without defaults, so that a later release's new key changes no digest."""
         settings = self.policy.model_dump(mode="json", exclude_defaults=True)
         settings["goldens"] = self.tree.config.goldens.model_dump(mode="json", exclude_defaults=True) or None
@@ -36,11 +37,11 @@ class Rules:
 
     @property
     def digest(self) -> str:
-        return digest(self._settings())
+        return digest(self.settings)
 
     @property
     def wording(self) -> str:
-        return yamlfile.dump(settings).strip() if (settings := self._settings()) else "the default policy"
+        return "; ".join(f"{key}: {value}" for key, value in self.settings.items()) or "the default policy"
 
     def standing(self, records: Sequence[Approval], start: str, end: str) -> Standing:
         """How far `records`, which are about one subject, approve its change between two digests."""

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support.repos import DRIFT, PIN, REWORDED, STATUS, TEXT
+from support.repos import DRIFT, PIN, REWORDED, STATUS, TEXT, Project
 
 LEDGER = "ledgers/a.md/status.yaml"
 
@@ -257,6 +257,32 @@ def test_a_move_to_an_unsupported_format_is_a_deletion(pinned):
     assert blocking(check(pinned)) == ["document-deleted"]
 
 
+def test_a_move_to_a_syntax_that_hides_the_claim(project):
+    project.write("a.txt", f"Returns\n\n<!-- {PIN} -->\n")
+    project.ok("claim", "add", "a.txt", PIN)
+    project.commit()
+    project.git("mv", "a.txt", "a.md")
+    assert check(project).code == 1
+
+
+def test_pinning_a_new_sentence_is_no_way_around_its_approval(pinned):
+    pinned.write(".gitclaims.yaml", "unpinned: review\n")
+    pinned.commit()
+    pinned.edit("a.md", "by email.", "by email. " + (added := "A survey of 900 buyers in 2021 rated it best."))
+    pinned.ok("claim", "add", "a.md", added)
+    assert blocking(check(pinned)) == ["unpinned-change"]
+
+
+def test_the_policy_is_free_to_set_until_something_depends_on_it(project):
+    project.ok("init")
+    project.commit()
+    project.edit(".gitclaims.yaml", "approvers: 0", "approvers: 1")
+    assert check(project).code == 0
+    project.commit()
+    project.edit(".gitclaims.yaml", "approvers: 1", "approvers: 0")
+    assert check(project).code == 1
+
+
 def test_a_document_that_turns_binary_is_not_a_pass(pinned):
     pinned.write("a.md", b"\x89PNG\r\n\x1a\n\0\0")
     ran = check(pinned)
@@ -272,8 +298,6 @@ def test_a_missing_model_is_not_a_pass(pinned, tmp_path):
 
 @pytest.mark.parametrize("options", [["--object-format=sha256"], []])
 def test_other_repository_formats(tmp_path, options):
-    from support.repos import Project
-
     project = Project.create(tmp_path / "other", *options)
     project.write("a.md", TEXT)
     project.write(LEDGER, STATUS)
