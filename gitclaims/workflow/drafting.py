@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gitclaims.core.passage import find_span
 from gitclaims.core.pin import pin
@@ -17,6 +18,9 @@ from gitclaims.models.extractor import extract
 from gitclaims.models.local import LocalReader
 from gitclaims.models.matcher import entail_each_other, find_match
 from gitclaims.workflow.overlaps import shared_words
+
+# Each claim is compared with every other.
+_plain = lru_cache(maxsize=4096)(plain)
 
 
 def draft_claims(
@@ -53,9 +57,9 @@ def _sentences(claim: Claim, document: Document) -> set[int]:
 
 
 def _is_pinned(claim: Claim, known: Sequence[Claim], document: Document, syntax: Syntax) -> bool:
-    span = plain(claim.span, syntax)
+    span = _plain(claim.span, syntax)
     for other in known:
-        other_span = plain(other.span, syntax)
+        other_span = _plain(other.span, syntax)
         if identity(span) == identity(other_span):
             return True
         if (span in other_span or other_span in span) and _sentences(claim, document) & _sentences(other, document):
@@ -67,9 +71,9 @@ def _is_restated(
     claim: Claim, known: Sequence[Claim], syntax: Syntax, client: Client | None, reader: LocalReader
 ) -> bool:
     """A claim left out is a claim unguarded, so the rules, the local models and any server must all agree."""
-    wording = plain(claim.wording, syntax)
+    wording = _plain(claim.wording, syntax)
     # A list item under one lead-in is another claim than the same item under the next.
-    rivals = (plain(other.wording, syntax) for other in known if other.context == claim.context)
+    rivals = (_plain(other.wording, syntax) for other in known if other.context == claim.context)
     close = [
         rival
         for rival in rivals
