@@ -8,8 +8,6 @@ from functools import partial
 from gitclaims.core.findings import Verdict
 from gitclaims.core.judgement import Judgement, Kind
 from gitclaims.git import HookRepo, Repo
-from gitclaims.report import terminal
-from gitclaims.report.remedies import remedies
 from gitclaims.report.style import Screen, safe
 from gitclaims.store import paths
 from gitclaims.store.config import Policy
@@ -106,7 +104,10 @@ def _conclude(judgement: Judgement, policy: Policy, what: str, screen: Screen, b
         for document in judgement.documents
     )
     shown = replace(judgement, documents=tuple(document for document in documents if document.findings))
-    terminal.show(shown, screen, partial(remedies, base=base))
+    if shown.findings:
+        from gitclaims.report import remedies, terminal
+
+        terminal.show(shown, screen, partial(remedies.remedies, base=base))
     return _exit_code(judgement.verdict, policy, what, screen)
 
 

@@ -118,11 +118,10 @@ class Base(Tree):
 
 class _Working(Tree):
     def read(self, path: str) -> bytes | None:
-        """The bytes on disk, before git's line-end conversion, so that what is written back keeps its form."""
-        stored = super().read(path)
+        """The bytes on disk, even if git ignores or converts them, so that writing back loses nothing."""
         with suppress(GitclaimsError):
-            return stored and read_bytes(paths.on_disk(self.repo.root, path))
-        return stored
+            return read_bytes(paths.on_disk(self.repo.root, path))
+        return super().read(path)
 
 
 def _concerns_us(root: Path, path: str) -> bool:

@@ -37,10 +37,15 @@ def approve(
     with worktree.editing(repo):
         head, working = Tree.head(repo), Tree.working(repo)
         bases = [Base(repo, fork_point(repo, base))] if base else [head, *filter(None, [branch_base(head)])]
+        staged = Tree.staged(repo)
         # The edit is usually on disk. It may instead be staged alone, or committed on this branch.
-        sides = [(old, new) for old in bases for new in (working, Tree.staged(repo))]
+        sides = [(old, new, working) for old in bases for new in (working, staged)]
+        # `git rm --cached` deletes in the index alone.
+        if head.tracks(document) and (staged.read(document) is None or not staged.tracks(document)):
+            sides.insert(2, (bases[0], staged, staged))
         decisions = [
-            _Decision(old, new, document, reason, key, ledger_from=working, since=bases[-1]) for old, new in sides
+            _Decision(old, new, document, reason, key, ledger_from=ledger, since=bases[-1])
+            for old, new, ledger in sides
         ]
         approved = next((each for each in decisions if each.concerns(ids)), decisions[0]).make(ids)
         worktree.write(repo, approved.files)

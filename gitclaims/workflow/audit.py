@@ -11,7 +11,7 @@ from gitclaims.store.history import Commit, changed_paths, describe, first_paren
 from gitclaims.store.status import parse_status
 from gitclaims.store.tree import Base, Tree
 from gitclaims.workflow.gate import Gate, contract
-from gitclaims.workflow.gate.pairs import Pair, find_pair
+from gitclaims.workflow.gate.pairs import Pair, find_pair, find_pairs
 from gitclaims.workflow.gate.rules import Rules
 from gitclaims.workflow.revisions import commit_named, missing_history
 
@@ -78,7 +78,7 @@ class _Walk:
         """Judge one commit. Returns the names that its documents now have."""
         gate = Gate(Base(self.repo, parent), Base(self.repo, oid), quick=True, policy_from=self.policy)
         names = set()
-        for pair in gate.pairs:
+        for pair in find_pairs(gate.old, gate.new, gate.changed, also=self.held.keys() & changed):
             base, name = next((self.held[n] for n in sorted(pair.names) if n in self.held), (gate.old, pair.old_path))
             findings = self._judge(gate, pair if base is gate.old else find_pair(base, gate.new, name))
             self._note(name, findings, oid, base.oid)

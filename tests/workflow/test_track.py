@@ -54,6 +54,14 @@ def test_one_bad_name_stops_everything(project, tmp_path, bad):
     assert bad in ran.err
 
 
+def test_a_typed_ledger_that_git_ignores_is_not_overwritten(project):
+    project.write(".gitignore", "*.yaml\n")
+    project.write("a.md", f"{TEXT}\nClaims above 500 euros must be made within 30 days.\n")
+    project.write("ledgers/a.md/status.yaml", STATUS)
+    project.ok("track", "a.md")
+    assert project.git("show", ":ledgers/a.md/status.yaml").startswith(STATUS)
+
+
 def test_a_moved_document_gets_its_ledger_back(pinned):
     (pinned.root / "a.md").rename(pinned.root / "b.md")
     assert "followed from a.md" in pinned.ok("track", "b.md").out

@@ -84,7 +84,9 @@ def test_reformatting_a_ledger_or_adding_to_it_needs_none(pinned):
     assert check(pinned).code == 0
 
 
-@pytest.mark.parametrize("removed", [["a.md"], [LEDGER], ["a.md", "ledgers"]])
+@pytest.mark.parametrize(
+    "removed", [["a.md"], [LEDGER], ["a.md", "ledgers"], ["--cached", "a.md"], ["--cached", LEDGER]]
+)
 def test_deleting_needs_approval(pinned, removed):
     pinned.git("rm", "-rq", *removed)
     assert pinned.cli("check").code == 1
