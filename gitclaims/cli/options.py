@@ -23,6 +23,8 @@ def format_option(*more: str) -> Callable[[Command], Command]:
 def _said(ctx: click.Context, param: click.Parameter, reason: str | None) -> str | None:
     if reason is not None and not reason.strip():
         raise click.BadParameter("say why, in a few words")
+    if reason and reason.encode(errors="replace").decode() != reason:
+        raise click.BadParameter("it is not valid UTF-8")
     return reason and reason.strip()
 
 

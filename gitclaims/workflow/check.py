@@ -39,7 +39,9 @@ def merge_gate(repo: Repo, base: str, *, worktree: bool = False) -> Gate:
     return Gate(old, Tree(repo, merged))
 
 
-def unstaged(gate: Gate) -> list[str]:
+def unjudged(gate: Gate, *, staged_too: bool) -> list[str]:
     """Tracked documents and ledger files with edits on disk that the gate did not see."""
     listed = fields(gate.old.repo.raw("ls-files", "-z", "--modified", "--others", "--exclude-standard"))
+    if staged_too:
+        listed += fields(gate.old.repo.raw("diff-index", "-z", "--cached", "--name-only", "HEAD", "--"))
     return [path for path in dict.fromkeys(listed) if paths.document_of(path) or gate.new.tracks(path)]

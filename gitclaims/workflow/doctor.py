@@ -119,7 +119,7 @@ def _signing(tree: Tree) -> Iterator[Diagnosis]:
         return
     if shutil.which("ssh-keygen") is None:
         yield Diagnosis("signing", "problem", "ssh-keygen was not found", "Install OpenSSH 8.2 or later.")
-    elif len(rules.signers) < rules.policy.approvers + rules.policy.author_signs:
+    elif rules.is_unmeetable:
         detail = f"{rules.policy.allowed_signers} lists too few keys for anything to be approved"
         yield Diagnosis("signing", "problem", detail, "Add a line for each person: EMAIL ssh-ed25519 KEY")
     elif (key := signatures.signing_key(tree.repo)) is None:

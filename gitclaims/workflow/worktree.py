@@ -24,6 +24,8 @@ def document_named(repo: Repo, argument: str) -> str:
 
     if not is_known(path) and paths.is_inside(from_root) and is_known(from_root):
         path = from_root
+    if path.encode(errors="replace").decode() != path:
+        raise GitclaimsError("this name is not valid UTF-8", path=path, remedy="Rename the file.")
     if not path:
         raise GitclaimsError("name a document, not the repository's root")
     return paths.CONFIG if paths.bears_on_policy(path) else paths.document_of(path) or path

@@ -13,6 +13,8 @@ def test_a_branch_is_judged_on_its_endpoints(pinned):
     drift_on_a_branch(pinned)
     assert (pinned.cli("check").code, pinned.cli("check", "--base", "main").code) == (0, 1)
     pinned.edit("a.md", DRIFT, PIN)
+    pinned.git("add", "a.md")
+    assert "Not judged" in pinned.cli("check", "--base", "main").err
     assert pinned.cli("check", "--base", "main", "--worktree").code == 0
     pinned.commit()
     assert pinned.cli("check", "--base", "main").code == 0

@@ -8,7 +8,7 @@ from gitclaims.core.judgement import Judgement
 from gitclaims.git import Repo
 from gitclaims.models.parallel import progress
 from gitclaims.report.style import safe
-from gitclaims.workflow.check import commit_gate, merge_gate, unstaged
+from gitclaims.workflow.check import commit_gate, merge_gate, unjudged
 from gitclaims.workflow.gate import Gate
 
 
@@ -32,7 +32,7 @@ def command(worktree: bool, base: str | None, strict: bool, judge: bool, profile
     if judge or profile:
         judgement = _judged_again(judgement, gate, profile)
     report(judgement, output, base, "" if judgement.documents else "no tracked document changed")
-    if not worktree and output == "text" and (unseen := unstaged(gate)):
+    if not worktree and output == "text" and (unseen := unjudged(gate, staged_too=base is not None)):
         names = ", ".join(unseen[:3]) + (" and more" if len(unseen) > 3 else "")
         click.echo(safe(f"Not judged: edits on disk to {names}. Add --worktree for those."), err=True)
     finish(judgement.verdict)

@@ -97,6 +97,10 @@ def policy_standing(rules: Rules, new: Tree) -> Standing:
 
 def policy_findings(rules: Rules, new: Tree, *, signatures_may_wait: bool) -> list[Finding]:
     findings = record_findings(policy_pair(rules.tree, new))
+    if (proposed := Rules(new)).is_unmeetable:
+        message = "the policy wants more signatures than it has keys, so nothing could be approved again"
+        remedy = f"Add a line for each person to {proposed.policy.allowed_signers}, and stage it: EMAIL ssh-ed25519 KEY"
+        findings.append(Finding(Kind.POLICY, paths.CONFIG, paths.CONFIG, message, remedy=remedy))
     standing = policy_standing(rules, new)
     if standing is not Standing.APPROVED:
         waiting = standing is Standing.UNSIGNED
@@ -107,7 +111,7 @@ def policy_findings(rules: Rules, new: Tree, *, signatures_may_wait: bool) -> li
             f"the change of policy needs {rules.wanted}" if waiting else "the policy changed, with no approval",
             blocks=not (waiting and signatures_may_wait),
             approved=rules.wording,
-            current=Rules(new).wording,
+            current=proposed.wording,
         )
         findings.append(finding)
     return findings

@@ -43,6 +43,10 @@ class Rules:
     def wording(self) -> str:
         return "; ".join(f"{key}: {value}" for key, value in self.settings.items()) or "the default policy"
 
+    @property
+    def is_unmeetable(self) -> bool:
+        return len(self.signers) < self.policy.approvers + self.policy.author_signs
+
     def standing(self, records: Sequence[Approval], start: str, end: str) -> Standing:
         """How far `records`, which are about one subject, approve its change between two digests."""
         steps = {record.step for record in records}

@@ -208,9 +208,9 @@ def test_a_policy_loosened_in_the_same_commit_does_not_apply_and_needs_approval(
 
 
 def test_deleting_the_config_is_a_change_of_policy_and_other_keys_are_not(pinned):
-    pinned.write(".gitclaims.yaml", "approvers: 1\n")
+    pinned.write(".gitclaims.yaml", "unpinned: review\n")
     pinned.commit()
-    pinned.write(".gitclaims.yaml", "# Ours\npolicy:\n  approvers: 1\nignore: [a.md]\n")
+    pinned.write(".gitclaims.yaml", "# Ours\npolicy:\n  unpinned: review\nignore: [a.md]\n")
     assert check(pinned).code == 0
     pinned.git("rm", "-qf", ".gitclaims.yaml")
     assert blocking(check(pinned)) == ["unapproved-policy-change"]
@@ -279,10 +279,21 @@ def test_the_policy_is_free_to_set_until_something_depends_on_it(project):
     project.ok("init")
     project.commit()
     project.edit(".gitclaims.yaml", "approvers: 0", "approvers: 1")
+    assert "more signatures than it has keys" in check(project).out
+    project.write("ledgers/allowed_signers", "reviewer@example.com ssh-ed25519 AAAA\n")
     assert check(project).code == 0
     project.commit()
     project.edit(".gitclaims.yaml", "approvers: 1", "approvers: 0")
     assert check(project).code == 1
+
+
+def test_one_of_two_copies_drifts(pinned):
+    pinned.write("a.md", f"{TEXT}\n## Summary\n\n{PIN}\n")
+    pinned.commit()
+    pinned.write("a.md", f"{TEXT}\n## Summary\n\n{DRIFT}\n")
+    assert check(pinned).code == 1
+    pinned.ok("approve", "a.md", "C1", "--reason", "Meant")
+    assert check(pinned).code == 0
 
 
 def test_a_document_that_turns_binary_is_not_a_pass(pinned):
