@@ -19,8 +19,8 @@ def show_summary(cards: Sequence[Scorecard], screen: Screen) -> None:
             screen.wrapped(f"  {name:<{max(map(len, rows))}}  ", value, indent=4)
     screen.line()
     for conclusion in conclude(cards):
-        answer = screen.paint(f"{conclusion.answer}.", "bold")
-        screen.wrapped(f"{conclusion.name}: ", f"{conclusion.statement} {answer} {conclusion.evidence}")
+        screen.wrapped(f"{conclusion.name}: ", conclusion.statement, indent=4)
+        screen.wrapped("    ", f"{screen.paint(conclusion.answer.capitalize(), 'bold')}. {conclusion.evidence}")
 
 
 def summary_data(cards: Sequence[Scorecard]) -> dict[str, object]:

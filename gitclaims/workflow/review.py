@@ -47,6 +47,7 @@ class Desk(Protocol):
 @dataclass(frozen=True)
 class WorkTreeDesk:
     repo: Repo
+    key: str | None = None
 
     def findings(self) -> list[Finding]:
         judgement = gate.judge(Base(self.repo, self.repo.head()), Tree.working(self.repo))
@@ -55,18 +56,18 @@ class WorkTreeDesk:
     def act(self, action: Action, finding: Finding, reason: str) -> None:
         ids = [finding.claim] if finding.claim else None
         if action is Action.APPROVE:
-            approve(self.repo, finding.document, ids, reason)
+            approve(self.repo, finding.document, ids, reason, key=self.key)
         elif action is Action.RESTORE:
             restore(self.repo, finding.document, ids)
         else:
-            claims.retire(self.repo, finding.document, finding.claim, reason)
+            claims.retire(self.repo, finding.document, finding.claim, reason, self.key)
 
 
 class CandidateDesk:
     """Each decision is a commit on the candidate's branch. A remote's branch gets a local one."""
 
-    def __init__(self, repo: Repo, name: str, into: str | None = None) -> None:
-        self.repo, self.name = repo, name
+    def __init__(self, repo: Repo, name: str, into: str | None = None, key: str | None = None) -> None:
+        self.repo, self.name, self.key = repo, name, key
         self.target = Base(repo, repo.run("rev-parse", f"refs/heads/{target_branch(repo, name, into)}"))
 
     @property
@@ -89,7 +90,8 @@ class CandidateDesk:
         with landing.locked(self.repo):
             candidate = self.candidate
             base, tip, parents = self._sides(candidate, finding)
-            decided = Tree(self.repo, self.repo.edited_tree(tip.oid, _files(action, base, tip, finding, reason)))
+            files = _files(action, base, tip, finding, reason, self.key)
+            decided = Tree(self.repo, self.repo.edited_tree(tip.oid, files))
             if not self.repo.changes(tip.oid, decided.oid):
                 remedy = "Push the branch, so that someone else can sign."
                 raise GitclaimsError(f"you have nothing to add: {finding.message}", remedy=remedy)
@@ -117,13 +119,14 @@ class CandidateDesk:
         self.name = branch
 
 
-def _files(action: Action, base: Tree, tip: Tree, finding: Finding, reason: str) -> Files:
+def _files(action: Action, base: Tree, tip: Tree, finding: Finding, reason: str, key: str | None) -> Files:
     document, ids = finding.document, [finding.claim] if finding.claim else None
     if action is Action.APPROVE:
-        return approval_files(base, tip, document, reason, ids)
+        return approval_files(base, tip, document, reason, ids, key=key)
     if action is Action.RESTORE:
         return restored_files(base, tip, document, ids)
     path, ledger = paths.status_path(document), tip.ledger(document) or Ledger()
     kept = tuple(replace(c, status=Status.RETIRED) if c.id == finding.claim else c for c in ledger.claims)
     retired: Files = {path: write_status(tip.read(path), replace(ledger, claims=kept), path, tip.config.claim_fields)}
-    return retired | approval_files(base, Tree(tip.repo, tip.repo.edited_tree(tip.oid, retired)), document, reason, ids)
+    edited = Tree(tip.repo, tip.repo.edited_tree(tip.oid, retired))
+    return retired | approval_files(base, edited, document, reason, ids, key=key)

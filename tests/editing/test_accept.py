@@ -10,6 +10,7 @@ from support.editing import (
     with_claim,
     with_span,
 )
+from support.keys import new_key
 from support.repos import DRIFT, PIN, STATUS, TEXT
 
 ADDITION = TEXT + "\nA 2023 audit of 40 shops confirmed this.\n"
@@ -140,8 +141,8 @@ def test_a_target_in_another_work_tree_moves_with_its_files(pinned, tmp_path):
 
 
 def test_commits_are_signed_where_git_is_told_to(pinned, tmp_path):
-    pinned.attempt("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / "key")
-    for key, value in {"gpg.format": "ssh", "user.signingKey": tmp_path / "key", "commit.gpgSign": "yes"}.items():
+    signing_key, _ = new_key(tmp_path, "Author")
+    for key, value in {"gpg.format": "ssh", "user.signingKey": signing_key, "commit.gpgSign": "yes"}.items():
         pinned.git("config", key, value)
     pinned.ok("accept", candidate(pinned))
     assert "BEGIN SSH SIGNATURE" in pinned.git("cat-file", "commit", "HEAD")

@@ -105,6 +105,14 @@ def test_a_part_may_come_alone_or_under_its_key(pinned, given):
     assert pinned.read(STATUS_FILE).startswith(STATUS) and "Brevity" in pinned.read(STATUS_FILE)
 
 
+def test_the_rubric_rejects_padding_but_not_a_text_that_follows_its_ledger(pinned):
+    longer = "Refunds may take up to ten working days."
+    pinned.write(STATUS_FILE, with_span(longer) + "rubric:\n  primary_goal: Concision\n")
+    pinned.commit()
+    assert stopping(propose(pinned, TEXT.replace("the parcel", "the whole parcel"))) == {"rubric": "fail"}
+    assert propose(pinned, TEXT.replace(PIN, longer)).code == 0
+
+
 def test_a_second_part_in_the_file_fails(pinned):
     given = with_claim("C2", "The desk answers by email.") + "rubric:\n  primary_goal: Brevity\n"
     assert stopping(propose(pinned, given, "--part", "rubric")) == {"scope": "fail"}

@@ -1,6 +1,7 @@
 """An author and a reviewer, each with a clone of one bare remote, go through the whole loop."""
 
 from support.editing import STATUS_FILE, candidate, ledger_candidate
+from support.keys import new_key
 from support.repos import STATUS, Project
 
 FIRM, WEAK = "Refunds always arrive within ten days.", "Refunds usually arrive within ten days."
@@ -8,22 +9,16 @@ TEXT = f"# Returns\n\nSend the parcel to the depot.\n\n{FIRM}\n"
 LEDGER = STATUS.replace("Refunds may take ten days.", FIRM)
 
 
-def person(remote, folder, name):
-    clone = remote.clone(folder / name, user=name)
-    key = folder / f"{name}.key"
-    clone.attempt("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
-    clone.git("config", "gitclaims.signingKey", key)
-    return clone, f"{name.lower()}@example.com {key.with_suffix('.key.pub').read_text()}"
-
-
 def test_the_whole_story_reaches_a_third_clone(tmp_path):
     remote = Project.create(tmp_path / "remote.git", "--bare")
-    author, authors_key = person(remote, tmp_path, "Author")
-    reviewer, reviewers_key = person(remote, tmp_path, "Reviewer")
+    author, reviewer = (remote.clone(tmp_path / name, user=name) for name in ("Author", "Reviewer"))
+    (authors_key, authors_line), (reviewers_key, reviewers_line) = (
+        new_key(tmp_path, n) for n in ("Author", "Reviewer")
+    )
     author.write("a.md", TEXT)
     author.write(STATUS_FILE, LEDGER)
     author.write(".gitclaims.yaml", "format: 1\npolicy:\n  approvers: 1\n")
-    author.write("ledgers/allowed_signers", authors_key + reviewers_key)
+    author.write("ledgers/allowed_signers", authors_line + reviewers_line)
     author.commit("Pin the refund period")
     author.git("push", "-q", "origin", "main")
     reviewer.git("pull", "-q", "origin", "main")
@@ -50,10 +45,11 @@ def test_the_whole_story_reaches_a_third_clone(tmp_path):
     publish(reviewer, author)
 
     weaken = ledger_candidate(author, LEDGER.replace(FIRM, WEAK), intent="Allow for bank holidays")
+    author.git("config", "gitclaims.signingKey", authors_key)
     assert author.cli("review", weaken, "--approve", "C1", "--reason", "I approve of myself").code == 3
     assert author.cli("accept", weaken).code == 3
     hand_over(weaken)
-    reviewer.ok("review", weaken, "--approve", "C1", "--reason", "Banks do close")
+    reviewer.ok("review", weaken, "--approve", "C1", "--reason", "Banks do close", "--key", reviewers_key)
     reviewer.git("push", "-q", "origin", f"claims/{weaken}")
     author.git("fetch", "-q")
     author.ok("accept", weaken)

@@ -33,7 +33,7 @@ def test_it_stops_at_a_limit_resumes_and_can_grow(pinned):
 
 @pytest.mark.parametrize("change", ["source", "request"])
 def test_another_experiment_needs_another_name(pinned, change):
-    run_side_loaded(pinned, "--limit", "0")
+    run_side_loaded(pinned, "--limit", "1")
     if change == "source":
         pinned.write("a.md", TIDIED)
     ran = run_side_loaded(pinned, *(("--request", "Expand it") if change == "request" else ()))

@@ -6,7 +6,7 @@ import click
 
 from gitclaims.cli.deciding import into_option
 from gitclaims.cli.keys import QUIT, ask
-from gitclaims.cli.options import echo_json, finish, format_option, reason_option
+from gitclaims.cli.options import echo_json, finish, format_option, key_option, reason_option
 from gitclaims.core.findings import Verdict, worst
 from gitclaims.core.judgement import Finding
 from gitclaims.errors import GitclaimsError
@@ -29,9 +29,12 @@ _KEYS = {Action.APPROVE: "a", Action.RESTORE: "r", Action.RETIRE: "t"}
 @click.option("--restore", metavar="CLAIM", multiple=True, help="Put this claim back, without asking.")
 @click.option("--retire", metavar="CLAIM", multiple=True, help="Retire this claim, without asking.")
 @reason_option(required=False, help="Why, for each approval. Without it you are asked each time.")
+@key_option
 @into_option
 @format_option()
-def command(name: str | None, reason: str | None, into: str | None, output: str, **named: tuple[str, ...]) -> None:
+def command(
+    name: str | None, reason: str | None, key: str | None, into: str | None, output: str, **named: tuple[str, ...]
+) -> None:
     """Walk the findings of a candidate, or of the work tree: approve, restore, retire or skip each.
 
     Without a terminal it lists them. The exit code is the verdict on what is left.
@@ -39,7 +42,7 @@ def command(name: str | None, reason: str | None, into: str | None, output: str,
     if (named["approve"] or named["retire"]) and not reason:
         raise click.UsageError("--approve and --retire need --reason.")
     repo, screen = Repo.discover(), Screen()
-    desk = CandidateDesk(repo, name, into) if name else WorkTreeDesk(repo)
+    desk = CandidateDesk(repo, name, into, key) if name else WorkTreeDesk(repo, key)
     if any(named.values()):
         _apply(desk, [(action, claim) for action in Action for claim in named[action]], reason or "")
     elif output == "text" and sys.stdin.isatty() and sys.stdout.isatty():

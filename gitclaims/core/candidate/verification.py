@@ -74,12 +74,15 @@ def verify_candidate(
     goals: tuple[GoalResult, ...] = ()
     if old.text != new.text and gated and gated.report:
         goals = rate_goals(old, new.text, judge)
+        rubric = list(check_rubric(old, new.text, goals, judge))
+        if any(check.stops for check in rubric) and (operations or _catches_up(old, gated.report, reader)):
+            rubric = [Check(Topic.RUBRIC, "goals", Outcome.NOT_ASSESSED, "the edit carries out a change of claim")]
         checks += [
             *check_whole(old, new.text, gated.report),
             *_preservation_tests(new, gated.report, judge),
             *check_additions(old, gated.report),
             *check_presentation(old, new.text, judge),
-            *check_rubric(old, new.text, goals, judge),
+            *rubric,
             *check_gaps(old, new.text),
         ]
     checks += check_direction(direction, old, new, operations, judge)
@@ -87,6 +90,13 @@ def verify_candidate(
     stated = verify(new.text, new.text, touched, syntax=new.syntax, reader=reader).claims if touched else ()
     ahead = tuple(result.id for result in stated if result.verdict is not Verdict.PASS and result.status.blocks)
     return Verification(document, direction, _awaiting(judgement, direction), tuple(checks), goals, operations, ahead)
+
+
+def _catches_up(old: State, report: Report, reader: Reader) -> bool:
+    """Whether the edit makes the text state a claim that only the ledger had."""
+    held = {result.id for result in report.claims if result.verdict is Verdict.PASS and result.status.blocks}
+    claims = [claim for claim in old.ledger.claims if claim.id in held]
+    return verify(old.text, old.text, claims, syntax=old.syntax, reader=reader).verdict is not Verdict.PASS
 
 
 def _awaiting(judgement: Judgement, direction: Direction) -> Judgement:

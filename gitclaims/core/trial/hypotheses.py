@@ -80,10 +80,12 @@ def _stopping(cards: Sequence[Scorecard]) -> tuple[Answer, str]:
             if signal is not None and len(quality) == len(run):
                 early = max(quality[signal:]) > quality[signal]
                 right, wrong = right + (not early), wrong + early
+    if not right + wrong:
+        return Answer.TOO_LITTLE, f"No scored stateful run signalled a stop before its last pass (runs: {runs})."
     answer, test = _answer(right, wrong)
     return answer, (
-        f"The loop signalled a stop before the last pass in {right + wrong} of {runs} stateful runs that could be "
-        f"scored; a later pass read better in {wrong} of those ({test}). The other arms have no such signal."
+        f"The loop signalled a stop before the last pass in {right + wrong} of {runs} stateful runs; "
+        f"a later pass read better in {wrong} of those ({test}). The other arms have no such signal."
     )
 
 

@@ -58,7 +58,7 @@ def start(root: Path, document: Path, wishes: Wishes, ledger: Path | None = None
     if eager:
         ledgers[EAGER_LEDGER] = _read(eager, declared)
     ledgers = {file: config.with_defaults(found) for file, found in ledgers.items()}
-    if trial.exists:
+    if trial.exists and any(map(trial.record, trial.plan.slots())):
         return _resume(trial, text, ledgers, wishes)
     if not any(claim.status.blocks for claim in ledgers[LEDGER].claims) or not measure(text, syntax).words:
         raise GitclaimsError("a trial needs a text and at least one claim", path=str(document), remedy="Pin one.")
@@ -71,7 +71,7 @@ def start(root: Path, document: Path, wishes: Wishes, ledger: Path | None = None
     for file, found in ledgers.items():
         trial.write(file, write_status(None, found, file))
     trial.save(PLAN, plan)
-    return trial
+    return Trial(trial.folder)
 
 
 def warnings(trial: Trial) -> list[str]:
