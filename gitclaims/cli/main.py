@@ -10,6 +10,7 @@ import click
 
 from gitclaims.cli import commands
 from gitclaims.errors import GitclaimsError
+from gitclaims.report.style import safe
 
 COULD_NOT_CHECK = 2
 INTERRUPTED = 130
@@ -37,7 +38,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except (GitclaimsError, click.ClickException, OSError) as error:
-            click.echo(f"gitclaims: {error}", err=True)
+            click.echo("\n".join(map(safe, f"gitclaims: {error}".split("\n"))), err=True)
         except Exception:
             traceback.print_exc()
             click.echo("gitclaims: this is a bug, and nothing was checked. Please report the trace above.", err=True)

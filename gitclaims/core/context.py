@@ -16,10 +16,25 @@ from gitclaims.core.rules.framing import disownings, frames, qualifications, ret
 from gitclaims.core.state import Claim
 from gitclaims.core.wording import whole
 
-_CONTRADICTS = 0.9
+_CONTRADICTS = 0.8
+_LIKELY = 0.75
+# Put to the model as a hypothesis, this finds retractions in words that no list has.
+_CORRECTS = "There is an exception or a correction."
 # A changed neighbour counts as new from this many words that its old self did not have.
 _NEW_WORDS = 3
 _OLD_REACH = 4
+_GOVERNING = (
+    "certainty",
+    "obligation",
+    "intent",
+    "attribution",
+    "frequency",
+    "bound",
+    "scope",
+    "condition",
+    "date",
+    "framing",
+)
 # And as wholly new when this share of its words stood nowhere near.
 _NEW_SHARE = 0.5
 _POINTS_AHEAD = re.compile(r"\b(?:following|follows|below|next)\b|:$", re.IGNORECASE)
@@ -56,12 +71,18 @@ def _leads(approved: Sequence[Sentence], placement: Placement, edit: Edit) -> It
         sources = edit.alignment.partners([lead])
         cues = _new_cues(frames, lead, [*reference, *sources, *placement.merged, *placement.approved.sentences])
         restores = whole_passage(edit.old, before[-1:]) if before and not set(sources) & set(before) else None
-        if changes := compare_wording(old, new) if reference else []:
+        changes = [one for one in compare_wording(old, new) if reference and _governs(one)]
+        if changes:
             yield Reframing(lead, Change("context", changes[0].lost, changes[0].gained, changes[0].note), restores)
         elif cues:
             yield Reframing(lead, Change("context", gained=cues[0]), restores)
         elif reference and (_contradicts(old, new, edit) or _contradicts(new, old, edit)):
             yield Reframing(lead, Change("context", old, new), restores)
+
+
+def _governs(change: Change) -> bool:
+    """Whether a change in a lead-in reaches its items. It may start to count them, or call them examples."""
+    return change.kind in _GOVERNING or (change.kind in ("number", "open list") and bool(change.lost))
 
 
 def _headings(placement: Placement, edit: Edit) -> Iterator[Reframing]:
@@ -104,7 +125,8 @@ def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placeme
         not sources and len(edit.new.sentences) > len(edit.old.sentences)
     )
     points_ahead = bool(_POINTS_AHEAD.search(neighbour.text))
-    if neighbour.index < placement.after[0].index and neighbour.block.kind != "footnote":
+    precedes = neighbour.index < placement.after[0].index and neighbour.block.kind != "footnote"
+    if precedes:
         cues = (
             _new_cues(frames if points_ahead else disownings, neighbour, earlier)
             if points_ahead or is_wholly_new
@@ -112,10 +134,19 @@ def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placeme
         )
     else:
         cues = _new_cues(retractions, neighbour, earlier) if is_new else []
-        if is_wholly_new and (neighbour.index == placement.after[-1].index + 1 or neighbour.block.kind == "footnote"):
+        if is_wholly_new and (
+            neighbour.index == placement.after[-1].index + 1 or not sources or neighbour.block.kind == "footnote"
+        ):
             cues += _new_cues(qualifications, neighbour, sources)
     if cues:
         return cues[0]
+    if (
+        is_wholly_new
+        and not sources
+        and not precedes
+        and edit.reader.entail([(neighbour.text, _CORRECTS)])[0].entails >= _LIKELY
+    ):
+        return neighbour.text
     claim = join(placement.after)
     # The model calls any two unrelated sentences a contradiction, so they must have a word in common.
     is_related = refers_back(neighbour.text) or any(stems(neighbour) & stems(one) for one in placement.after)
@@ -144,6 +175,7 @@ def _around(sentences: Sequence[Sentence], document: Document) -> list[Sentence]
 
 def _new_cues(find: Callable[[str], list[str]], sentence: Sentence, earlier: Sequence[Sentence]) -> list[str]:
     known = {stem(cue.lower().split()[-1]) for one in earlier for cue in find(one.text)}
+    known.update(word.stem for one in earlier if one.block.kind == "heading" for word in one.words)
     return [cue for cue in find(sentence.text) if stem(cue.lower().split()[-1]) not in known]
 
 

@@ -56,7 +56,18 @@ def _risk(sentence: Sentence, document: Document) -> float:
         )
     # A flat statement is still better than an empty ledger.
     flat = 10 if sentence.text.endswith(".") else 0
-    return (flat + kinds.total()) * min(1, _LONG_SENTENCE / len(sentence.words))
+    # A sentence is as risky as its worst words; more of them add less and less.
+    risk = flat + sum(weight / rank for rank, (_, weight) in enumerate(kinds.most_common(), 1))
+    is_stressed = any(start < sentence.start and sentence.end < end for start, end in sentence.block.markup)
+    follows_sibling = (
+        sentence.block.lead is not None and document.sentences[sentence.index - 1].block is not sentence.block.lead
+    )
+    return (
+        risk
+        * min(1, _LONG_SENTENCE / len(sentence.words))
+        * (1.3 if is_stressed else 1)
+        * (0.85 if follows_sibling else 1)
+    )
 
 
 def _markers(sentence: Sentence) -> list[Marker]:

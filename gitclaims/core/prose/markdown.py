@@ -13,6 +13,8 @@ from gitclaims.core.prose.draft import Draft
 
 _LINK_END = re.compile(r"\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])?|>")
 _CONTAINER_MARKS = re.compile(rf"(?:[ \t>{HIDDEN}]+|(?:[-*+]|\d{{1,9}}[.)])(?=\s)|\[\^[^\]\s]+\]:)*(?:#+\s)?")
+# MyST writes a role in braces before its code span.
+_ROLE = re.compile(r"\{[\w:-]+\}$")
 _CITATION = re.compile(r"( ?\[-?@[^\]]*\]?|(?:^| |(?<=[.,;]))\[\d{1,3}(?:[,–-] ?\d{1,3})*\])")
 
 
@@ -96,7 +98,7 @@ class _Reader:
 
     def _read(self, tokens: list[Token], draft: Draft) -> None:
         opened: list[tuple[int, Token]] = []
-        for token in tokens:
+        for token, following in zip(tokens, tokens[1:] + tokens[:1], strict=True):
             if token.nesting > 0:
                 mark = {"link_open": "<" if token.markup == "autolink" else "["}.get(token.type, token.markup)
                 opened.append((self._skip(mark), token))
@@ -104,6 +106,10 @@ class _Reader:
                 self._close(*opened.pop(), draft)
             elif any(opener.tag == "s" for _, opener in opened):
                 self._copy(token.content, Draft("paragraph"))
+            elif following.type == "code_inline" and (role := _ROLE.search(token.content)):
+                self._read_text(token.content[: role.start()], draft)
+                draft.markup.append((self._skip(role[0]), self._source.find("`", self._position + 1) + 1))
+                following.content = re.sub(r"\s*<[^<>]*>$", "", following.content)
             else:
                 self._read_leaf(token, draft)
 

@@ -17,7 +17,7 @@ FUNCTION_WORDS = frozenset(
     must of to in on at by for with from as into onto about and or but so than then there here which who whom whose what
     when where how why while whether if not no such also both each any some all itself themselves one ones s
     that's there's we're they're you're we've they've you've we'll they'll you'll don't doesn't didn't isn't aren't wasn't
-    weren't can't cannot won't although though however thus therefore""".split()  # noqa: SIM905
+    weren't can't cannot won't although though whereas whilst yet hence upon via however thus therefore""".split()  # noqa: SIM905
 )
 
 

@@ -1,6 +1,7 @@
 """Meaning rules: the quiet words that an entailment model forgives, compared by class and value."""
 
 from gitclaims.core.findings import Change
+from gitclaims.core.prose.words import stem
 from gitclaims.core.rules.framing import disownings
 from gitclaims.core.rules.roles import role_shifts
 from gitclaims.core.rules.rule import Shift, Weight
@@ -11,7 +12,12 @@ __all__ = ["Shift", "Weight", "compare_wording", "shifts"]
 
 
 def _disowned(wordings: Wordings) -> list[Shift]:
-    cues = [] if disownings(wordings.old) else disownings(wordings.new)
+    known = {word.stem for word in wordings.old_words}
+    cues = (
+        []
+        if disownings(wordings.old)
+        else [cue for cue in disownings(wordings.new) if stem(cue.split()[-1].lower()) not in known]
+    )
     return [
         Shift(Change("framing", gained=cue), Weight.HINT if "no longer" in cue else Weight.FIRM) for cue in cues[:1]
     ]

@@ -10,33 +10,47 @@ _AMOUNT = (
 )
 _AFTER_AMOUNT = r"(?= ?(?:[.,;:)]|$)| (?:of|in|per|to|are|is|before|after|and|for|\w+s)\b)"
 
+_NEGATED = r"(?:(?<=not )|(?<=n't ))"
+_CHIEF = "key|main|primary|principal|chief|major|leading|central|core|dominant|predominant|fundamental|important"
+
 FREQUENCY = Rule(
     "frequency",
     (
+        Sense("not always", rf"{_NEGATED}always", family="not all", is_closed=True),
         Sense(
             "always",
-            r"always|invariably|at all times|every time|in (?:all|every) cases?|without exception",
+            r"always|invariably|at all times|every time|in (?:all|every) cases?|without (?:exception|fail)|consistently|universally",
             HINT,
             family="all",
         ),
         Sense(
             "usually",
-            r"usual(?:ly)?|normally|typical(?:ly)?|generally|ordinarily|in general|as a rule|tend(?:s|ed)? to|on average"
-            r"|most (?:often|of the time)|in most cases|for the most part|by and large|almost always|nearly always",
+            r"usual(?:ly)?|normally|typical(?:ly)?|generally|ordinarily|customarily|in general|as a (?:general )?rule|on the whole|as a matter of (?:course|routine)"
+            r"|tend(?:s|ed|ing)?(?= to| not to)|tendency|on average|most (?:often|of the time)|more often than not|in most cases"
+            r"|for the most part|by and large|(?:almost|nearly) always|(?:in|under) (?:normal|ordinary) (?:circumstances|conditions)",
             family="most",
+            is_closed=True,
         ),
         Sense("by default", r"by default|defaults? to", family="most"),
+        Sense("often", r"often|frequent(?:ly)?|commonly|regularly|routinely|in many cases|widely", FIRM, HINT, "many"),
         Sense(
-            "often",
-            r"often|frequent(?:ly)?|commonly|regularly|routinely|repeatedly|in many cases|widely",
-            family="many",
+            "repeatedly",
+            r"repeated(?:ly)?|(?:several|multiple|many) times|again and again|common|regular",
+            HINT,
+            HINT,
+            "many",
         ),
         Sense(
             "sometimes",
-            r"sometimes|occasional(?:ly)?|at times|in (?:some|certain) cases|from time to time",
+            r"sometimes|occasional(?:ly)?|at times|in (?:some|certain) (?:cases|circumstances|situations)|from time to time"
+            r"|on occasion|now and (?:then|again)|intermittent(?:ly)?|sporadic(?:ally)?|periodically",
             family="some",
         ),
-        Sense("rarely", r"rare(?:ly)?|seldom|infrequent(?:ly)?|hardly ever|almost never|uncommon", family="few"),
+        Sense(
+            "rarely",
+            r"rare(?:ly)?|seldom|infrequent(?:ly)?|hardly ever|almost never|uncommon|exceptional(?:ly)?(?= c|,)",
+            family="few",
+        ),
     ),
 )
 
@@ -44,39 +58,75 @@ QUANTITY = Rule(
     "quantity",
     (
         Sense(
+            "not all",
+            rf"{_NEGATED}(?:all|every(?:one|thing)?|entirely|completely|fully|wholly|quite)",
+            family="not all",
+            is_closed=True,
+        ),
+        Sense(
             "all", r"all|every(?:one|body|thing|where)?|each(?! other)|any(?:one|body|thing)?|both", HINT, HINT, "all"
         ),
         Sense(
             "most",
-            r"(?<!the )(?<!'s )most|(?:the|a) (?:vast )?majority|(?:almost|nearly) (?:all|every\w*)",
+            r"(?<!the )(?<!'s )most|(?:the|a) (?:vast |large |great )?majority|the (?:bulk|lion's share) of",
             family="most",
+            is_closed=True,
         ),
-        Sense("many", r"(?<!how )(?<!as )many|numerous|a lot of|lots of|plenty of|much of|countless", family="many"),
-        Sense("some", r"some(?! (?:kind|sort))|certain(?= \w+s\b)|a (?:subset|portion|minority) of", family="some"),
+        Sense("nearly all", r"(?:almost|nearly|virtually|practically) (?:all|every\w*|any\w*)", is_closed=True),
         Sense(
-            "several", r"several|a few|a number of|multiple|various|a (?:handful|couple|variety) of", HINT, HINT, "some"
+            "many",
+            r"(?<!how )(?<!as )(?<!too )many|numerous|a lot of|lots of|plenty of|much of|countless|a (?:great|good) deal"
+            r"|an? (?:large|substantial|significant|sizeable|considerable) (?:number|share|proportion|fraction|part)",
+            family="many",
         ),
-        Sense("few", r"few|(?<!a )little|hardly|barely|scarce(?:ly)?|minimal|negligible", family="few"),
-        Sense("one among others", r"one of|among the(?= most| \w+est\b)|(?<!as )part of", FIRM, HINT),
+        Sense(
+            "some",
+            r"(?:at least )?some(?! (?:kind|sort))|certain(?= \w+s\b| \w+ \w+s\b)|a (?:subset|portion|minority|fraction|proportion) of",
+            family="some",
+            is_closed=True,
+        ),
+        Sense(
+            "several",
+            r"several|a few|a (?:small )?number of|multiple|various|a (?:handful|couple|variety|range) of",
+            HINT,
+            HINT,
+            family="some",
+        ),
+        Sense(
+            "few",
+            r"few|(?<!a )little|hardly(?: any)?|barely|scarce(?:ly)?|scant|minimal|negligible|(?:almost|virtually|next to) no\w*",
+            family="few",
+        ),
     ),
 )
 
 DEGREE = Rule(
     "degree",
     (
-        Sense("partly", r"partly|partial(?:ly)?|in part|to (?:some|a certain|an) (?:extent|degree)"),
-        Sense("mainly", r"mainly|mostly|largely|primarily|chiefly|predominantly|principally", family="most"),
-        Sense("main", r"main|primary|principal|chief|predominant", HINT, HINT, family="most"),
         Sense(
-            "slightly", r"slight(?:ly)?|somewhat|a (?:bit|little)|marginal(?:ly)?|modest(?:ly)?|mild(?:ly)?|moderately"
+            "partly",
+            r"(?:at least )?(?:partly|partial(?:ly)?|in part)|to (?:some|a certain|an?) (?:extent|degree)|up to a point",
+        ),
+        Sense(
+            "mainly",
+            r"mainly|mostly|largely|primarily|chiefly|predominantly|principally|broadly|in large part|to a (?:large|great) (?:extent|degree)",
+            family="most",
+        ),
+        Sense(
+            "slightly",
+            r"slight(?:ly)?|somewhat|a (?:bit|little)|marginal(?:ly)?|modest(?:ly)?|mild(?:ly)?|moderately|weak(?:ly)?",
         ),
         Sense("fairly", r"relatively|fairly|comparatively|reasonably|rather(?! than)|quite", HINT, HINT),
-        Sense("nearly", r"almost|nearly|virtually|practically|just about"),
+        Sense(
+            "nearly",
+            r"almost|nearly|virtually|practically|just about|(?:just|a little|slightly) (?:under|short of|less than|below)|all but",
+            family="near",
+        ),
         Sense("in effect", r"effectively|essentially|in effect|basically|more or less|de facto", HINT, HINT),
         Sense(
             "greatly",
-            r"very|highly|extremely|greatly|(?:significant|substantial|considerabl|dramatic|drastic|vast|strong|sharp)(?:e|ly|y|ally)?"
-            r"|(?:much|far)(?= more| less| \w+er\b)",
+            r"very|highly|extremely|greatly|(?:much|far)(?= more| less| \w+er\b)|too"
+            r"|(?:significant|substantial|considerabl|dramatic|drastic|vast|strong|sharp|marked|severe|serious|material)(?:e|ly|y|ally)?",
             HINT,
             HINT,
         ),
@@ -88,15 +138,18 @@ DEGREE = Rule(
 BOUND = Rule(
     "bound",
     (
+        Sense("any at all", r"at least one|one or more", HINT, HINT),
         Sense(
             "at least",
             rf"at least|not? (?:less|fewer|shorter|lower|earlier|sooner) than|(?:a )?minimum(?: of)?|≥|> ?="
             rf"|or (?:more|greater|higher|above|longer|older|later|newer|over){_AFTER_AMOUNT}",
+            is_closed=True,
         ),
         Sense(
             "at most",
             rf"at most|not? (?:more|greater|longer|higher|later) than|(?:a )?maximum(?: of)?|(?:up to|within|as (?:many|much) as){_AMOUNT}"
             rf"|(?:capped at|limited to){_AMOUNT}|≤|< ?=|or (?:less|fewer|lower|below|shorter|younger|earlier|under){_AFTER_AMOUNT}",
+            is_closed=True,
         ),
         Sense(
             "above",
@@ -105,7 +158,10 @@ BOUND = Rule(
         Sense("below", rf"(?:(?:less|fewer|shorter|lower|younger) than|under|below){_AMOUNT}|<(?= ?\d)"),
         Sense(
             "about",
-            rf"approx(?:imate(?:ly)?)?|roughly|(?:about|around|circa|some|close to|(?:an )?estimated){_AMOUNT}|or so|[~≈]",
+            rf"approx(?:imate(?:ly)?)?|roughly|(?:about|around|circa|some|close to|(?:on|of|in) the (?:order|region) of){_AMOUNT}"
+            r"|estimated|or so|give or take|[~≈]",
+            family="near",
+            is_closed=True,
         ),
         Sense("exactly", rf"(?:exactly|precisely){_AMOUNT}", HINT),
         Sense(
@@ -120,18 +176,12 @@ BOUND = Rule(
     ),
 )
 
-STEP = Rule(
-    "bound",
-    tuple(Sense(word, rf"{word}{_AMOUNT}", NONE, NONE) for word in ("by", "to", "from")),
-    exchanged=HINT,
-)
-
 SCOPE = Rule(
     "scope",
     (
         Sense(
             "only",
-            r"(?:\w+-)?only|solely|exclusively|nothing but|(?:limited|restricted|confined) to|sole",
+            r"(?:\w+-)?only|solely|exclusively|nothing but|(?<=the )one(?= (?:thing|way|place|person))|all(?=(?: \w+){1,9} (?:can|could|needs?|ha(?:ve|s) to) do)|(?:limited|restricted|confined) to|sole",
             family="only",
         ),
         Sense("just", r"just(?! as)|merely|simply|purely", NONE, NONE, family="only"),
@@ -139,11 +189,18 @@ SCOPE = Rule(
             "by itself",
             r"(?:by|in) (?:it|them)sel(?:f|ves)|on (?:its|their) own|alone|per se|in isolation",
             family="only",
+            is_closed=True,
         ),
         Sense(
             "where feasible",
             r"(?:as \w+(?: \w+){0,3} as|where(?:ver)?|when(?:ever)?|if|to the extent|(?:only )?as far as) (?:is )?"
             r"(?:possible|practic(?:al|able)|feasible|appropriate|applicable|necessary|needed)|as (?:needed|appropriate|necessary)",
+        ),
+        Sense(
+            "in earnest",
+            r"knowingly|intentional(?:ly)?|deliberate(?:ly)?|wil+ful(?:ly)?|in good faith|(?:un)?reasonable|undue|gross(?:ly)?|statistically",
+            FIRM,
+            HINT,
         ),
         Sense(
             "directly",
@@ -165,6 +222,12 @@ OPEN_LIST = Rule(
             FIRM,
             HINT,
         ),
+        Sense(
+            "especially",
+            r"especially|(?<=. )(?:particularly|in particular|notably)(?! \w+(?:ive|ful|ant|ent|ble)\b)|above all|not least",
+            FIRM,
+            HINT,
+        ),
         Sense("namely", r"i\.e\.?|namely|consists? of", NONE, NONE),
     ),
     exchanged=FIRM,
@@ -175,11 +238,27 @@ RANKING = Rule(
     (
         Sense(
             "the top",
-            r"(?:(?<=the )|(?<='s )|(?<=our )|(?<=its )|(?<=their ))(?:single |very )?"
-            r"(?:most|least|best|worst|top|foremost|leading"
+            r"(?:(?<=the )|(?<='s )|(?<=our )|(?<=its )|(?<=their ))(?:single |very )?(?:most|least|best|worst|top(?! \d)|foremost"
             r"|(?!(?:inter|for|requ|t|r|w|gu|hon|mod|sugg|manif|cont|prot|harv|inv|dig|arr|ch|n|qu|conqu|lat|earn|p|b)est\b)\w+est)",
         ),
+        Sense(
+            "the chief",
+            rf"(?:(?<=the )|(?<='s )|(?<=our )|(?<=its )|(?<=their ))(?:{_CHIEF})",
+            HINT,
+            HINT,
+            family="most",
+        ),
+        Sense("a chief", rf"(?:(?<=\ba )|(?<=\ban ))(?:{_CHIEF})", HINT, NONE, family="one of"),
+        Sense(
+            "one among others",
+            rf"(?:one of|among)(?: the| our| its| their| \w+'s)?(?: (?:{_CHIEF}|most|best|\w+est))|one of|(?<=is )(?:\w+ly )?part of"
+            r"|one(?= (?:\w+ )?(?:reason|factor|way|cause|explanation|option|solution|answer|approach|problem|benefit|aim|goal))",
+            FIRM,
+            HINT,
+            family="one of",
+        ),
     ),
+    exchanged=FIRM,
 )
 
 COMPARISON = Rule(

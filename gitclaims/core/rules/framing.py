@@ -16,7 +16,7 @@ _DISOWNS = r"""
 _FRAMES = rf"""{_DISOWNS}
   | deprecated | legacy | former(?:ly)? | previous(?:ly)? | historical | archived | old | past | draft | proposed | proposals? | planned
   | future | wish[ ]?list | ideas | roadmap | tentative | non-goals? | out[ ]of[ ]scope | not[ ]yet | optional | suggest(?:ed|ions?)
-  | alternatives | anti-?patterns? | unsupported | open[ ]questions | imagine | suppose | in[ ]theory | ideally | rejected | suspended
+  | alternatives | anti-?patterns? | unsupported | open[ ]questions | imagine | suppose | in[ ]theory | ideally | until[ ](?:last|recently|\d{{4}}) | rejected | suspended
   | mistakes? | wrong | false | incorrect | (?:none|neither)[ ]of | (?:applies|apply)[ ]only | only[ ]appl(?:y|ies) | only$
   | (?:do|does|did|will|can)[ ]?(?:not|n't)[ ](?:\w+[ ])?(?:apply|hold|promise|guarantee|claim|believe|follow)
 """
@@ -34,6 +34,10 @@ _RETRACTS = rf"""{_DISOWNS}
 _QUALIFIES = r"""
     however | nevertheless | nonetheless | that[ ]said | even[ ]so | actually | ^but | ^yet | ^still | though | although | despite
   | bypass(?:ed)? | skip(?:ped)? | ignored? | excluded? | excludes | optional | voluntary | rejected | mistake | unless | instead
+  | vanish(?:es|ed)? | disappear(?:s|ed)? | revers(?:ed|al) | overturned | corrected | stopped | ceased | lifted | relaxed | dropped | ended
+  | chang(?:ed?|ing)[ ](?:\w+[ ])?(?:mind|view|this|that) | (?:falls?|lies?|are|is)[ ]outside | a[ ]different[ ](?:story|matter)
+  | official(?:ly)? | nominal(?:ly)? | formality | in[ ]name | rough[ ](?:guide|idea) | indicative | at[ ]least[,.] | nobody | no[ ]one
+  | without[ ]notice | subject[ ]to | (?:also[ ])?extends?[ ]to | free[ ]to | limited[ ]to | restricted | depends[ ]on
   | only[ ](?:if|when|for) | (?:not|n't|no)[ ](?:\w+[ ])?(?:required|necessary|need(?:ed)?|mandatory|evidence) | need[ ]not
   | (?:this|that|these|those|it|they|such)\b[^.;]{0,60}?\b(?:only|merely|not|never|rarely|seldom|\w+n't)
 """

@@ -25,13 +25,13 @@ CONDITION = Rule(
         Sense(
             "if",
             r"(?<!as )(?<!even )if|provided(?: that|(?= (?:you|they|it|the|we)\b))|(?:as|so) long as|on condition that|assuming"
-            r"|in (?:case|the event)|subject to|depending on|contingent on|conditional on",
+            r"|in (?:case|the event)|subject to|should(?= (?:you|they|it|we|the|an?) )|insofar as|to the extent that|depending on|contingent on|conditional on",
             family="when",
         ),
         Sense("when", r"when(?:ever)?|where(?:ver)?|once|as soon as|upon", HINT, HINT, family="when"),
         Sense(
             "unless",
-            r"unless|except(?:ing)?|with the exception of|other than|apart from|excluding|barring",
+            r"unless|except(?:ing)?|with the exception of|exception is|save (?:for|where|that)|other than|apart from|excluding|barring",
             family="only",
         ),
         Sense("only if", r"only (?:if|when|where|after|once)", family="only"),
@@ -51,7 +51,11 @@ CAUSE = Rule(
             family="cause",
         ),
         Sense(
-            "causes", r"caus(?:es?|ed|ing)|le(?:ads?|d|ading) to|result(?:s|ed|ing)? in|drives?", HINT, HINT, "cause"
+            "causes",
+            r"caus(?:es?|ed|ing)|le(?:ads?|d|ading) to|result(?:s|ed|ing)? in|drives?|drove|trigger(?:s|ed)?|responsible for|brought about|explains?|the reason",
+            HINT,
+            HINT,
+            "cause",
         ),
         Sense(
             "therefore",
@@ -63,7 +67,8 @@ CAUSE = Rule(
         Sense("contributes", r"contribut(?:es?|ed|ing) to|help(?:s|ed|ing)?|plays? a (?:role|part)", HINT, HINT),
         Sense(
             "goes with",
-            r"(?:associat|correlat)(?:es?|ed|ions?)|linked (?:to|with)|coincid(?:es?|ed) with|accompanied by",
+            r"associated|associations?(?= between| with)|correlat(?:es?|ed|ions?)|link(?:ed|s)(?=(?: \w+){0,4} (?:to|with))|coincid(?:es?|ed) with|accompanied by|(?:goes?|went) (?:along|together|hand in hand) with|co-?occur(?:s|red)?|tracks|predicts|followed(?= (?:the|an?|by)\b)",
+            is_closed=True,
         ),
     ),
     exchanged=FIRM,
@@ -90,7 +95,7 @@ PRESENT = Rule(
     (
         Sense(
             "for now",
-            r"for now|for the time being|so far|to date|(?<=not )yet|(?<=n't )yet|temporar(?:y|ily)",
+            r"for now|for the time being|so far|thus far|to date|as yet|(?<=not )yet|(?<=n't )yet|temporar(?:y|ily)",
             FIRM,
             HINT,
             "now",
@@ -113,7 +118,7 @@ IDIOMS = Rule(
     (
         Sense(
             "idiom",
-            r"not (?:only|just|merely)|at all|after all|all the same|above all|first of all|more(?:over| importantly)|no doubt"
+            r"not (?:only|just|merely)|at all|after all|all the same|first of all|more(?:over| importantly)|no doubt"
             r"|(?:may |might )?as well|so that|one another|no one(?= else)|(?:it )?should be noted|(?:please )?note that|that is to say|that said"
             r"|a (?:number|lot) of times|in order to|each other|more information|learn more|any ?more|some ?(?:how|one|thing)",
             NONE,

@@ -4,58 +4,95 @@ from gitclaims.core.rules.rule import Rule, Sense, Weight
 
 NONE, HINT, FIRM = Weight.NONE, Weight.HINT, Weight.FIRM
 
+_EVIDENCE = "evidence|results|data|findings|studies|reports|trials|analyses|experiments|observations|logs|figures"
+
 CERTAINTY = Rule(
     "certainty",
     (
         Sense(
             "possible",
-            r"may(?! \d)|might|could(?! not|n't)|perhaps|maybe|possibl[ey]|possibility|potential(?:ly)?|conceivabl[ey]|in principle"
-            r"|in theory|theoretically|hypothetical(?:ly)?|tentative(?:ly)?|preliminary|provisional(?:ly)?",
+            r"may(?! \d)(?: well)?|might(?: well)?|could(?! not|n't)|perhaps|maybe|possibl[ey]|possibility|potential(?:ly)?"
+            r"|conceivabl[ey]|in principle|in theory|theoretically|hypothetical(?:ly)?|promis(?:e|ing)(?= (?:for|in|as))"
+            r"|(?:cannot|can't|not) (?:be )?(?:rule|exclude)d?(?: out)?",
             family="some",
+            is_closed=True,
+        ),
+        Sense(
+            "provisional",
+            r"tentative(?:ly)?|preliminary|provisional(?:ly)?|putative(?:ly)?|speculative|anecdotal(?:ly)?",
         ),
         Sense(
             "able",
-            r"can|could(?= not|n't)|able to|capable of|ability to|(?:allow|enable|let|permit)s?",
+            r"can|could(?= not|n't)|(?:un)?able to|capable of|ability to|(?:allow|enable|let|permit)(?:s|ing)?",
             HINT,
             HINT,
             family="some",
         ),
         Sense(
             "at risk",
-            r"(?:at )?risks?(?: of)?(?= \w+ing)|in danger of|liable to|chance (?:of|that)",
+            r"(?:at )?risks?(?: of)?(?= \w+ing)|in danger of|(?:liable|prone|apt) to|chance (?:of|that)|threatens? to",
             HINT,
             HINT,
-            "some",
+            family="some",
+        ),
+        Sense(
+            "very probable",
+            r"(?:very|highly|extremely|overwhelmingly) (?:likely|probabl[ey])|(?:almost|virtually|all but) certain(?:ly)?"
+            r"|strongly suggests?|in all (?:likelihood|probability)",
         ),
         Sense(
             "probable",
-            r"(?:most )?likely|probabl[ey]|presum(?:ably|ed)|apparent(?:ly)?|seem(?:s|ed|ingly)?|arguably|plausibl[ey]"
-            r"|appear(?:s|ed)?(?= to| that| \w+(?:ly|ble|ive|al|ful|ed)\b)|suggest(?:s|ive)|suggest(?:ed|ing)?(?= that)|(?<=, )suggesting"
-            r"|(?:evidence|results|data|findings|studies) (?:suggest|indicate)s?|indicat(?:es?|ed|ing) that|hints? (?:at|that)"
-            r"|(?:thought|believed|assumed|supposed) to|suspect(?:s|ed)?",
+            r"(?:most )?(?<!more )(?<!less )(?<!as )likely|probabl[ey]|presum(?:ably|ed)|apparent(?:ly)?|arguably|plausibl[ey]"
+            r"|seem(?:s|ed|ingly)?|appear(?:s|ed)?(?= to| that| not| \w+(?:ly|ble|ive|al|ful|ed|ant|ent|er)\b)|looks? (?:like|as if|to be)"
+            r"|suggest(?:s|ive)|suggest(?:ed|ing)?(?= that)|(?<=, )suggesting|indicat(?:es?|ed|ing)(?= that)|hint(?:s|ed|ing)? (?:at|that)"
+            rf"|(?:{_EVIDENCE}) (?:suggest|indicate|point to|impl(?:y|ie))(?:s|d|ed)?|points? towards?"
+            r"|(?:thought|believed|assumed|supposed|presumed|hypothesi[sz]ed|proposed|understood) to|suspect(?:s|ed)?"
+            r"|(?:reason|grounds) to (?:think|believe|suspect|expect)|(?:some|limited|growing) evidence|on balance|on the face of it|at first (?:sight|glance)|to all appearances|chances are",
             family="belief",
         ),
-        Sense("expected", r"expect(?:s|ed)?|anticipate[sd]?|project(?:ed) to|forecast(?:s|ed)?", FIRM, HINT, "belief"),
+        Sense(
+            "expected",
+            r"expect(?:s|ed|ation)?|anticipate[sd]?|(?:projected|predicted|set|due|scheduled|on track) to(?= be| [a-z]+ (?:by|in|on|next))"
+            r"|forecast(?:s|ed)?",
+            FIRM,
+            HINT,
+            family="belief",
+        ),
         Sense(
             "compatible",
-            r"(?:consistent|compatible|in line) with(?= (?:the|an?) (?:hypothesis|idea|view|theory))",
-            HINT,
-            HINT,
-            "belief",
+            r"(?:consistent|compatible|in line) with(?=,| (?:the|an?|this) (?:hypothesis|idea|view|theory|role|effect))",
+            family="belief",
         ),
-        Sense("unlikely", r"unlikely|improbable|doubtful", family="few"),
+        Sense("unlikely", r"unlikely|improbable|doubtful|not likely|doubts?(?= that| it| whether)", family="few"),
+        Sense(
+            "not certain",
+            r"(?:(?<=not )|(?<=n't ))(?:\w+ )?(?:necessarily|automatically|inevitably|inherently|obviously|clearly)",
+            family="not all",
+            is_closed=True,
+        ),
         Sense(
             "unknown",
-            r"unclear|unknown|uncertain|unsure|unproven|disputed|contested|controversial|debat(?:ed|able)",
+            r"un(?:clear|known|certain|sure|proven|resolved|settled|tested)|disputed|contested|controversial|debat(?:ed|able)"
+            r"|inconclusive|open question|remains? (?:open|to be)",
+            HINT,
             HINT,
         ),
         Sense(
             "certain",
-            r"certainly|definitely|undoubtedly|unquestionably|inevitabl[ey]|without (?:a )?doubt|conclusive(?:ly)?"
-            r"|prove[sdn]?|proof that|well[- ](?:established|known)|established that|confirm(?:s|ed)?(?= that| the)|guarantee[sd]?|ensures?",
+            r"certainly|definitely|definitive(?:ly)?|undoubtedly|unquestionably|undeniably|inevitabl[ey]|without (?:a )?doubt"
+            r"|conclusive(?:ly)?|prove[sd]?(?= that| the| it| this)|proven|proof that|well[- ](?:established|known|documented)"
+            r"|establish(?:es|ed)?(?= that)|confirm(?:s|ed)?(?= that| the| an?\b)|guarantee[sd]?|ensures?|(?:known|bound|sure|shown) to"
+            r"|we know|it is clear",
             HINT,
+            family="sure",
         ),
-        Sense("plain", r"clearly|obviously|of course|evidently|surely|necessarily|demonstrate[sd]?", NONE, HINT),
+        Sense(
+            "plain",
+            r"clearly|obviously|of course|evidently|surely|necessarily|demonstrate[sd]?|turn(?:s|ed) out",
+            NONE,
+            HINT,
+            "sure",
+        ),
         Sense("future", r"will|won't|\w+'ll|going to", NONE, NONE),
         Sense("conditional", r"would", HINT, HINT),
     ),
@@ -66,26 +103,44 @@ OBLIGATION = Rule(
     (
         Sense(
             "required",
-            r"must|shall|(?:ha(?:ve|s|d|ving)|need(?:s|ed)?|required|obliged|obligated) to|mandatory|compulsory|obligatory",
+            r"must|shall|(?:ha(?:ve|s|d|ving)|need(?:s|ed)?|required|obliged|obligated|undertakes?|agrees?) to|mandatory|compulsory"
+            r"|obligatory|(?:is|are) to(?= be \w+ed)",
+            family="need",
+            is_closed=True,
+        ),
+        Sense(
+            "needed",
+            r"requir(?:e[sd]?|ing|ements?)|need(?:s|ed|ing)?|necessary|essential|demands?|prerequisite|precondition|indispensable",
+            HINT,
+            HINT,
             family="need",
         ),
         Sense(
-            "needed", r"requir(?:e[sd]?|ing|ements?)|need(?:s|ed|ing)?|necessary|essential|demands?", HINT, HINT, "need"
+            "not required",
+            r"need(?= not|n't| no\b)|(?:(?<=not )|(?<=n't ))(?:have to|need to|required to|obliged to)",
+            family="some",
+            is_closed=True,
         ),
+        Sense("enough", r"sufficient|suffices?|enough|all it takes", HINT, HINT),
         Sense(
             "advised",
-            r"should|ought to|recommend(?:s|ed|ation)?|advis(?:e[sd]?|able)|encourage[sd]?(?= \w+ to| to)|urge[sd]?"
-            r"|(?:is|it's) (?:best|wise|a good idea) to|prefer(?:ably|able)|ideally|we suggest",
+            r"should|ought to|recommend(?:s|ed|ation|ing)?|advis(?:e[sd]?|able)|encourage[sd]?(?= \w+ to| to)|urge[sd]?"
+            r"|(?:is|it's) (?:best|wise|prudent|sensible|a good idea|good practice) to|prefer(?:ably|able)|ideally|(?:we|i) suggest"
+            r"|(?:asked|invited|requested) to|we ask|would do well to|(?:is|are) expected to(?! be| have)",
         ),
         Sense(
             "optional",
-            r"optional(?:ly)?|(?:wish|want|choose|free|welcome) to|voluntar(?:y|ily)|discretion",
+            r"optional(?:ly)?|(?:wish|want|choose|free|welcome) to|voluntar(?:y|ily)|discretion|consider(?= \w+ing)|reserves? the right",
             HINT,
             HINT,
-            "some",
+            family="some",
         ),
-        Sense("useful", r"helpful|useful|desirable|beneficial|valuable", NONE, NONE),
-        Sense("permitted", r"allowed|permitted|entitled|eligible|authori[sz]ed", HINT, HINT, family="some"),
+        Sense("useful", r"helpful|useful|desirable|beneficial|valuable|worthwhile", NONE, NONE),
+        Sense(
+            "permitted", r"allowed|permitted|entitled|eligible|authori[sz]ed|the right to", HINT, HINT, family="some"
+        ),
+        Sense("forbidden", r"prohibit(?:s|ed)?|forbid(?:s|den)?|banned|barred", HINT, HINT, family="need"),
+        Sense("discouraged", r"discourage[sd]?|frowned upon|best avoided", HINT, HINT),
     ),
 )
 
@@ -94,9 +149,10 @@ INTENT = Rule(
     (
         Sense(
             "intended",
-            r"(?:intend(?:s|ed)?|meant|design(?:ed)|developed|built|aim(?:s|ed|ing)?|plan(?:s|ned|ning)?|hop(?:es?|ed|ing)"
-            r"|seek(?:s|ing)?|sought|striv(?:es?|ing)|tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|endeavou?rs?) (?:to|for)"
-            r"|intended|meant|best[- ]efforts?|reasonable efforts?|(?:goal|aim|intent|intention|purpose|plan) (?:is|was)",
+            r"(?:intend(?:s|ed)?|meant|designed|developed|built|aim(?:s|ed|ing)?|plan(?:s|ned|ning)?|hop(?:es?|ed|ing)|propose[sd]?"
+            r"|seek(?:s|ing)?|sought|striv(?:es?|ing)|tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|endeavou?rs?|aspires?|work) to"
+            r"|intended|meant|designed for|(?:best|reasonable|every|good[- ]faith)[- ](?:efforts?|endeavou?rs|steps)|do (?:our|their|its) best"
+            r"|(?:goal|aim|intent|intention|purpose|plan|target|objective|hope) (?:is|was)|we propose",
         ),
     ),
 )
@@ -106,26 +162,37 @@ ATTRIBUTION = Rule(
     (
         Sense(
             "another's view",
-            r"according to(?! (?:my|our))|reportedly|alleged(?:ly)?|supposedly|purported(?:ly)?|so-called|in (?:his|her|their) view"
-            r"|(?:argue|posit|assert|contend|maintain|allege|propose|speculate|hypothesi[sz]e|believe|think|insist|claim|feel)"
-            r"(?:s|d|ed)?(?= that)|believes|thinks|argue[sd]?|posit(?:s|ed)|contend(?:s|ed)|claimed|said|says|(?<=s )say|say(?= that)",
+            r"according to|reportedly|reputed(?:ly)?|rumou?red|(?:position|view|contention) is|(?:sees?|regards?|views?|describes?)(?=(?: \w+){1,4} as )|alleged(?:ly)?|supposedly|purported(?:ly)?|ostensibl[ey]|so-called"
+            r"|(?:in|on|by) (?:his|her|their|its|this|that|the \w+'s?) (?:own )?(?:view|opinion|account|telling|words|estimate|reckoning)"
+            r"|(?:argue|posit|assert|contend|maintain|allege|propose|speculate|hypothesi[sz]e|believe|think|insist|claim|feel|hold|warn)"
+            r"(?:s|d|ed)?(?= that)|believes|thinks|argue[sd]?|arguing|posit(?:s|ed)|contend(?:s|ed)?|insist(?:s|ed)|claimed|claims(?= \w+ \w+ \w+)|claims to"
+            r"|said|says|(?<=s )(?:say|believe|think|claim|maintain)|say(?= that)|attribut(?:es?|ed)|perceived|regarded as|considered(?= \w)",
             family="source",
         ),
         Sense(
             "a report",
-            r"reported|reports? that|self-reported|(?:state|note|write|conclude|observe|find|show)(?:s|d|ed|ing)?(?= that)"
-            r"|wrote|found(?= that)|concluding|told",
-            HINT,
-            HINT,
+            r"(?:self-)?reported(?:ly)?|reports? that|(?:state|write|conclude|observe|find|estimate|acknowledge|admit|concede)"
+            r"(?:s|d|ed|ted)?(?=,? that)|wrote|found(?= that| no| an? | \w+ (?:were|was|had))|concluding|told|tells? us",
             family="source",
         ),
         Sense(
+            "a remark",
+            r"(?:note|show|mention|reveal|point)(?:s|d|ed|ing|n)?(?= (?:out )?that)|found|reports?",
+            NONE,
+            NONE,
+            "source",
+        ),
+        Sense(
             "the author's view",
-            r"(?:i|we) (?:think|believe|feel|suspect|guess|argue|assume|understand|suppose|hypothesi[sz]e)"
-            r"|(?:in|to|according to) (?:my|our) (?:view|opinion|experience|understanding|knowledge|judge?ment|mind)"
-            r"|as (?:far as )?(?:i|we) (?:know|understand|see|can tell)|(?:my|our) (?:understanding|view|guess|sense) is|of the (?:opinion|view)",
+            r"(?:i|we)(?: (?:do|don't|also|still|now|would|really|strongly|tend to|have come to))?(?: not)? "
+            r"(?:think|believe|feel|suspect|guess|argue|assume|understand|suppose|hypothesi[sz]e|reckon|contend|consider|judge|imagine)"
+            r"|(?:in|to|by|from|according to) (?:my|our) (?:own )?"
+            r"(?:view|opinion|experience|understanding|knowledge|judge?ment|mind|assessment|reading|perspective|estimate|count)"
+            r"|to the best of (?:my|our) knowledge|(?:as|so) (?:far as )?(?:i|we) (?:know|understand|see|can tell|can see|are aware|am aware)"
+            r"|(?:my|our) (?:own )?(?:understanding|view|guess|sense|impression|hunch|belief|opinion) is|of the (?:opinion|view)"
+            r"|seems to (?:me|us)|personally|(?:i|we) (?:know|are aware|am aware) of",
             family="belief",
         ),
     ),
-    exchanged=FIRM,
+    exchanged=HINT,
 )

@@ -10,7 +10,7 @@ NUMBER = Rule("number", ())
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth"
+_ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _VALUES = {word: value for value, word in enumerate(_SMALL.split())} | {
     w: 10 * n for n, w in enumerate(_TENS.split(), 2)
 }
@@ -60,15 +60,17 @@ _UNITS: tuple[tuple[str, str, int | Fraction], ...] = (
 )
 _UNIT = "|".join(spellings for spellings, _, _ in _UNITS).replace(" ", "[ ]")
 _WORD = "|".join(sorted(_VALUES, key=len, reverse=True))
+_PART = "|".join(_PARTS)
 _SCALE = "|".join(_SCALES)
 _QUANTITY = re.compile(
     rf"""(?<![\w.])(?:
         (?P<label>v?\d+(?:\.\d+){{2,}}|\d+:\d\d|(?![a-z]\d+\b)[a-z]+\d[\w.]*\w|[a-z]\d+(?:\.\d+)*)(?!\w)
-      | (?:(?P<above>{_WORD}|an?)[ -])?(?P<part>half|(?<=[ -])(?:{"|".join(_PARTS)})s?(?=[ ]of\b))(?:[ ]an?(?=[ ](?:{_UNIT})\b))?
+      | (?P<one>one)(?:[ ]\w+)?[ ]in[ ](?:every[ ])?(?P<whole>\d{{1,3}}\b|{_WORD}\b)(?![ -](?:{_UNIT})\b)
+      | (?:(?P<above>{_WORD}|an?)[ -])?(?P<part>half|(?<=[ -])(?:{_PART})s?(?=[ ](?:of|in|within|over|between|and)\b|[.,;)]|$)(?(above)|(?!)))(?:[ ]an?(?=[ ](?:{_UNIT})\b))?
       | (?:(?P<currency>[$€£¥])[ ]?)?(?P<digits>(?:(?<![\w)%])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,30}}|(?=\.\d))(?:\.\d{{1,30}})?)
         (?P<power>[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+)?(?:st|nd|rd|th)?(?:(?P<suffix>k|bn)\b)?(?P<scales>(?:[ ](?:{_SCALE})\b)*)
       | (?P<words>(?:{_WORD}|a(?=[ ](?:{_SCALE})\b))(?:(?:[ -]|(?<=hundred)[ ]and[ ])(?:{_WORD}|{_SCALE})\b)*)\b
-      | (?P<article>an?|a[ ]single)(?=[ ](?:year|month|week|day|hour|minute|decade|century|fortnight)\b(?!-))
+      | (?P<article>an?|a[ ]single|(?<=the[ ])(?:preceding|previous|past|following|next|first))(?=[ ](?:year|month|week|day|hour|minute|decade|century|fortnight)\b(?!-))
       | (?P<twice>twice|doubl(?:e[sd]|ing))\b
     )(?:(?:[ ](?:consecutive|full|whole|straight|more|further|additional))?[ -]?(?P<unit>{_UNIT})(?![\w']))?""",
     re.VERBOSE,
@@ -101,10 +103,16 @@ def find_numbers(text: str) -> Iterator[Marker]:
             )
             continue
         # "One" is more often a pronoun than a count.
-        weight = Weight.HINT if found[0] in ("one", "zero", "half") else Weight.FIRM
-        yield Marker(NUMBER, Sense(_value(found), "", weight, weight), text[slice(*found.span())], *found.span())
+        weight = (
+            Weight.HINT
+            if found[0] in ("one", "zero", "half") or found["article"] not in (None, "a", "an")
+            else Weight.FIRM
+        )
+        yield Marker(
+            NUMBER, Sense(_value(found), "", weight, weight, is_closed=True), text[slice(*found.span())], *found.span()
+        )
     for found in _CALENDAR.finditer(text):
-        yield Marker(DATE, Sense(found[0], "", gained=Weight.HINT), found[0], *found.span())
+        yield Marker(DATE, Sense(found[0], "", gained=Weight.HINT, is_closed=True), found[0], *found.span())
     for found in _PERIODS.finditer(lowered):
         period = found[found.lastindex or 0]
         sense = Sense({"dai": "day", "annual": "year"}.get(period, period), "", Weight.HINT, Weight.HINT)
@@ -130,6 +138,8 @@ def _value(found: re.Match[str]) -> str:
 
 
 def _amount(found: re.Match[str]) -> Fraction:
+    if found["one"]:
+        return Fraction(1, max(_VALUES.get(found["whole"]) or int(found["whole"].replace("zero", "0")), 1))
     if found["part"]:
         return Fraction(_VALUES.get(found["above"], 1), _PARTS[found["part"].removesuffix("s")])
     if found["digits"]:

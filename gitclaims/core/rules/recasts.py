@@ -3,7 +3,9 @@
 import re
 
 from gitclaims.core.prose.words import Word, split_words
+from gitclaims.core.rules.markers import find_markers
 from gitclaims.core.rules.rule import Marker
+from gitclaims.core.wording import Wordings
 
 _CLAUSE_START = re.compile(r"(?:^|[.;:,—] ?|\b(?:so|then|and|please|always|never|not|don't) )$", re.IGNORECASE)
 
@@ -16,9 +18,33 @@ def is_recast(marker: Marker, own: str, other: str) -> bool:
         return _is_imperative(following[:1], other, words)
     if marker.sense.name == "one among others":
         return _is_indefinite(following, words)
+    if marker.sense.name == "unless":
+        return _is_kept(following, words) and bool(
+            re.search(r"\b(?:without|absent|but|otherwise)\b", other, re.IGNORECASE)
+        )
     if marker.sense.name == "if":
-        return _is_kept(following, words) and not re.search(r"\b(?:because|since|as|so|given)\b", other, re.IGNORECASE)
+        return _is_kept(following, words) and not re.search(r"\b(?:because|since|so|given)\b", other, re.IGNORECASE)
     return marker.rule.kind == "number" and _is_counted(marker, own, other)
+
+
+def is_turned(before: Marker, after: Marker, wordings: Wordings) -> bool:
+    """Whether one marker gave way to its opposite because the sentence turned around it."""
+    names = {before.sense.name, after.sense.name}
+    if names in ({"unless", "if"}, {"required", "possible"}, {"required", "able"}):
+        return _negations(wordings.pinned) != _negations(wordings.restated)
+    # "A cat or a dog may bite" and "cats and dogs may bite".
+    return names == {"and", "or"} and _is_plural(wordings.old, before) != _is_plural(wordings.new, after)
+
+
+def _negations(text: str) -> int:
+    return sum(marker.sense.name == "not" for marker in find_markers(text))
+
+
+def _is_plural(text: str, marker: Marker) -> bool:
+    """Whether the words beside the marker are plural."""
+    before = [word.text for word in split_words(text[: marker.start])][-1:]
+    after = [word.text for word in split_words(text[marker.end :]) if word.is_content][:1]
+    return any(word.endswith("s") for word in before + after)
 
 
 def _is_imperative(verb: list[Word], other: str, words: tuple[Word, ...]) -> bool:
@@ -51,8 +77,10 @@ def _is_counted(marker: Marker, own: str, other: str) -> bool:
     """ "Three sites (A, B and C)" and "A, B and C"."""
     if not marker.text.isalpha() or not marker.sense.name.isdigit():
         return False
-    if marker.sense.name == "2":
-        return bool(re.search(r"\b(?:both|either|pair)\b", other, re.IGNORECASE))
+    if re.search(r"\b(?:the|these|those|all) $", own[: marker.start], re.IGNORECASE):
+        return True
+    if marker.sense.name == "2" and re.search(r"\b(?:both|either|pair)\b", other, re.IGNORECASE):
+        return True
     listed = re.match(r"(?: [\w-]+){1,3}(?: \(|: )([^.;)]+)", own[marker.end :])
     items = [split_words(item) for item in re.split(r",(?: and)? | and ", listed[1])] if listed else []
     stems = {word.stem for word in split_words(other)}

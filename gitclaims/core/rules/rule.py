@@ -28,6 +28,8 @@ class Sense:
     gained: Weight = Weight.FIRM
     # Senses of different rules that share a family are close enough to swap: "can" and "sometimes".
     family: str = ""
+    # English has few ways to say this and all are listed, so no other word can stand in for one.
+    is_closed: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,5 +57,5 @@ class Shift:
 
     change: Change
     weight: Weight
-    # For a marker that only one wording has: where it stands there.
-    offset: int | None = None
+    # Set when only one of the wordings has a marker.
+    marker: Marker | None = None

@@ -4,15 +4,18 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gitclaims.core.findings import Change
 from gitclaims.core.prose.words import Word, split_words
 from gitclaims.core.rules.markers import find_markers
-from gitclaims.core.rules.recasts import is_recast
+from gitclaims.core.rules.recasts import is_recast, is_turned
 from gitclaims.core.rules.rule import Marker, Shift, Weight
 from gitclaims.core.wording import Wordings
 
 _REACH = 3
+# A marker of these kinds governs its whole sentence, not only its clause.
+_WIDE_KINDS = ("attribution", "condition")
 _STOP = re.compile(r"[.;] ")
 # Losing one of these on the spot changes no commitment, or is the model's to judge.
 _HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1"))
@@ -36,17 +39,22 @@ class _Placed:
 
 
 def marker_shifts(wordings: Wordings) -> list[Shift]:
-    old = _place(wordings.old, wordings.old_words, wordings.governs)
-    new = _place(wordings.new, wordings.new_words, wordings.is_restated)
+    old = _place(wordings.old, wordings.old_words, wordings.governs, wordings.span)
+    new = _place(wordings.new, wordings.new_words, wordings.is_restated, wordings.extent)
     lost, gained = list(old), list(new)
     _pair_off(lost, gained, lambda a, b: _same_sense(a, b) and a.same_slot(b))
     # A word replaced on the spot is a change even if the same word stands elsewhere in the sentence.
     shifts = [
-        _exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b, words=2))
+        _exchange(*pair, wordings)
+        for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and a.same_slot(b, words=2))
     ]
     _pair_off(lost, gained, _same_sense)
-    shifts += (_shift(*pair, Weight.HINT if pair[0].counts else Weight.NONE) for pair in _pair_off(lost, gained, _akin))
-    shifts += (_exchange(*pair) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and _replaces(a, b)))
+    shifts += (
+        _shift(*pair, Weight.HINT if pair[0].counts else Weight.NONE) for pair in _pair_off(lost, gained, _stands_in)
+    )
+    shifts += (
+        _exchange(*pair, wordings) for pair in _pair_off(lost, gained, lambda a, b: _opposed(a, b) and _replaces(a, b))
+    )
     for one in lost:
         shifts.append(_shift(one, None, _alone(one, one.marker.sense.lost, new, wordings.old, wordings.restated)))
     for one in gained:
@@ -54,7 +62,7 @@ def marker_shifts(wordings: Wordings) -> list[Shift]:
     return [shift for shift in shifts if shift.weight]
 
 
-def _place(text: str, words: Sequence[Word], counts: Callable[[int], bool]) -> list[_Placed]:
+def _place(text: str, words: Sequence[Word], is_within: Callable[[int], bool], span: tuple[int, int]) -> list[_Placed]:
     markers = find_markers(text)
     marked = {offset for marker in markers for offset in range(marker.start, marker.end)}
     content = [word for word in words if word.is_content and word.start not in marked]
@@ -64,8 +72,19 @@ def _place(text: str, words: Sequence[Word], counts: Callable[[int], bool]) -> l
         stop = bisect_right(stops, marker.start)
         before = [word.stem for word in content if stops[stop - 1] <= word.start < marker.start]
         after = [word.stem for word in content if marker.end <= word.start < stops[stop]]
-        placed.append(_Placed(marker, counts(marker.start), tuple(before[-_REACH:]), tuple(after[:_REACH])))
+        introduces = (
+            marker.rule.kind in _WIDE_KINDS
+            and marker.start < span[0] < stops[stop]
+            and _introduces(marker, text, span[0])
+        )
+        placed.append(
+            _Placed(marker, is_within(marker.start) or introduces, tuple(before[-_REACH:]), tuple(after[:_REACH]))
+        )
     return placed
+
+
+def _introduces(marker: Marker, text: str, start: int) -> bool:
+    return not re.search(r"\b(?:and|but|while|whereas|so)\b|[—:]", text[marker.end : start].removesuffix(": "))
 
 
 def _pair_off(
@@ -95,6 +114,14 @@ def _akin(one: _Placed, other: _Placed) -> bool:
     return bool(spells_out_unit) or shorter.sense.family == longer.sense.family != ""
 
 
+def _stands_in(one: _Placed, other: _Placed) -> bool:
+    return (
+        _akin(one, other)
+        and one.counts == other.counts
+        and (one.marker.rule is other.marker.rule or one.closeness(other) >= 2)
+    )
+
+
 def _opposed(one: _Placed, other: _Placed) -> bool:
     modal = {one.marker.rule.kind, other.marker.rule.kind} == {"certainty", "obligation"} and any(
         placed.marker.sense.name in ("possible", "able", "future") for placed in (one, other)
@@ -108,40 +135,50 @@ def _replaces(one: _Placed, other: _Placed) -> bool:
     return one.same_slot(other) or one.closeness(other) >= (2 if strong else 5)
 
 
-def _exchange(before: _Placed, after: _Placed) -> Shift:
+def _exchange(before: _Placed, after: _Placed, wordings: Wordings) -> Shift:
     if not before.counts:
         return _shift(None, after, after.marker.sense.gained if after.counts else Weight.NONE)
     weight = before.marker.rule.exchanged
+    if is_turned(before.marker, after.marker, wordings):
+        return _shift(before, after, Weight.HINT)
     if max(before.marker.sense.lost, after.marker.sense.gained) < Weight.FIRM and weight:
         weight = Weight.FIRM if before.same_slot(after) else Weight.HINT
     return _shift(before, after, weight)
 
 
-def _alone(one: _Placed, weight: Weight, other_side: list[_Placed], own: str, other_wording: str) -> Weight:
-    """The weight of a marker that only one wording has."""
+def _alone(one: _Placed, weight: Weight, other_side: list[_Placed], own: str, other: str) -> Weight:
+    """The weight of a marker that only the wording `own` has."""
     if not one.counts:
         return Weight.NONE
-    # A sense that the other wording has too may only have been said once instead of twice.
-    repeated = any(other.counts and (_same_sense(one, other) or _akin(one, other)) for other in other_side)
-    if repeated or is_recast(one.marker, own, other_wording):
+    if any(_covers(placed, one, other) for placed in other_side) or is_recast(one.marker, own, other):
         return min(weight, Weight.HINT)
-    if (
-        weight is Weight.HINT
-        and one.marker.sense.name not in _HARMLESS_ALONE
-        and _is_lone_edit(one.marker, own, other_wording)
-    ):
+    if weight is Weight.HINT and one.marker.sense.name not in _HARMLESS_ALONE and _is_lone_edit(one.marker, own, other):
         return Weight.FIRM
     return weight
 
 
+def _covers(placed: _Placed, one: _Placed, text: str) -> bool:
+    """Whether a marker said once reaches as far as its twin did: "may rain and snow" for "may rain and may snow"."""
+    if not (_same_sense(one, placed) or (_akin(one, placed) and one.marker.rule is placed.marker.rule)):
+        return False
+    reach = _STOP.split(text[placed.marker.end :])[0]
+    return bool({*one.after[:2]} & {word.stem for word in split_words(reach)})
+
+
 def _is_lone_edit(marker: Marker, own: str, other: str) -> bool:
     """Whether the other wording has the words on both sides of the marker, with nothing in its place."""
-    before, after = ([word.stem for word in split_words(side)] for side in (own[: marker.start], own[marker.end :]))
-    around = before[-2:] + after[:2]
-    return len(around) > 2 and f" {' '.join(around)} " in f" {' '.join(word.stem for word in split_words(other))} "
+    before = [word for word in _telling_words(own) if word.end <= marker.start]
+    after = [word for word in _telling_words(own) if word.start >= marker.end]
+    around = [word.stem for word in (*before[-1:], *after[: 2 - bool(before)])]
+    return len(around) == 2 and tuple(around) in pairwise(word.stem for word in _telling_words(other))
+
+
+def _telling_words(text: str) -> list[Word]:
+    marked = {marker.start for marker in find_markers(text)}
+    return [word for word in split_words(text) if word.is_content or word.start in marked]
 
 
 def _shift(before: _Placed | None, after: _Placed | None, weight: Weight) -> Shift:
     markers = [one.marker for one in (before, after) if one]
     change = Change(markers[0].rule.kind, before.marker.text if before else "", after.marker.text if after else "")
-    return Shift(change, weight, markers[0].start if len(markers) == 1 else None)
+    return Shift(change, weight, markers[0] if len(markers) == 1 else None)

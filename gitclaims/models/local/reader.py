@@ -47,6 +47,15 @@ class LocalReader:
         vectors = [self._embed(text) for text in columns]
         return [[sum(map(operator.mul, row, column)) for column in vectors] for row in map(self._embed, rows)]
 
+    def word_matches(self, one: Sequence[str], other: Sequence[str]) -> tuple[list[float], list[float]]:
+        key = json.dumps([one, other])
+        held = self._matches.get(key)
+        if held is None:
+            held = json.dumps(self._embedding_model.word_matches(one, other))
+            self._matches.put(key, held)
+        forward, backward = json.loads(held)
+        return forward, backward
+
     def _entail(self, premise: str, hypothesis: str) -> Entailment:
         key = json.dumps([premise, hypothesis])
         if held := self._entailments.get(key):
@@ -71,6 +80,10 @@ class LocalReader:
     @cached_property
     def _embeddings(self) -> Cache:
         return Cache(f"embeddings/{self._embedding_source.fingerprint()}")
+
+    @cached_property
+    def _matches(self) -> Cache:
+        return Cache(f"word-matches/{self._embedding_source.fingerprint()}")
 
     @cached_property
     def _entailment_model(self) -> "EntailmentModel":

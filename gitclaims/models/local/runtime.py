@@ -1,6 +1,7 @@
 """Runs the two models on ONNX Runtime."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from gitclaims.core.reader import Entailment
 
 _LABELS = ("entailment", "neutral", "contradiction")
 _EMBEDDING_TOKENS = 256
+# Together these stay within the 512 tokens that the embedding model can read.
+_WORDS_AT_ONCE, _PIECES_A_WORD = 100, 5
 
 
 def _session(graph: Path) -> onnxruntime.InferenceSession:
@@ -83,7 +86,27 @@ class EmbeddingModel:
         self._session = _session(files["onnx/model.onnx"])
 
     def embed(self, text: str) -> list[float]:
-        ids = np.array([self._tokenizer.ids(text)[:_EMBEDDING_TOKENS]], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = self._session.run(None, feed)[0][0].mean(axis=0)
+        mean = self._states(self._tokenizer.ids(text)[:_EMBEDDING_TOKENS]).mean(axis=0)
         return [round(float(value), 5) for value in mean / np.linalg.norm(mean)]
+
+    def word_matches(self, one: Sequence[str], other: Sequence[str]) -> tuple[list[float], list[float]]:
+        cosines = (self._word_vectors(one) @ self._word_vectors(other).T).astype(np.float64).round(3)
+        return cosines.max(axis=1, initial=0).tolist(), cosines.max(axis=0, initial=0).tolist()
+
+    def _word_vectors(self, words: Sequence[str]) -> NDArray[Any]:
+        opening, closing = self._tokenizer.ids("")
+        vectors = []
+        for first in range(0, len(words), _WORDS_AT_ONCE):
+            pieces = [
+                self._tokenizer.ids(word)[1:-1][:_PIECES_A_WORD] or [closing]
+                for word in words[first : first + _WORDS_AT_ONCE]
+            ]
+            states = self._states([opening, *(piece for word in pieces for piece in word), closing])[1:-1]
+            vectors += [word.mean(axis=0) for word in np.split(states, np.cumsum([len(word) for word in pieces])[:-1])]
+        matrix = np.array(vectors or [np.ones_like(self._states([opening])[0])])[: len(words)]
+        return np.asarray(matrix / np.linalg.norm(matrix, axis=1, keepdims=True))
+
+    def _states(self, tokens: list[int]) -> NDArray[Any]:
+        ids = np.array([tokens], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return np.asarray(self._session.run(None, feed)[0][0])
