@@ -68,6 +68,9 @@ def affirmative(statement: str) -> str:
     before, after = text[: found.start()], text[found.end() :].lstrip()
     if re.search(r"\b(?:if|when|unless|where|who|which|that|with|because)\b(?: \w+){0,3} $", before, re.I):
         return statement
+    # Taken from a contrast or a second clause, a negation would leave nonsense behind.
+    if re.search(r"\b(?:but|although|though|while|whereas)\b|, and |;|(?:\band|\bor|,) $", before):
+        return statement
     if found.group().lower() == "cannot":
         before += "can "
     elif before.endswith(" does "):

@@ -28,6 +28,8 @@ def test_a_denial_becomes_its_affirmative(denial, statement):
         "Trips last no more than an hour.",
         "Tenants who do not pay are evicted.",
         "Pipes burst if they are not lagged.",
+        "The van takes boxes and not people.",
+        "Most trust the gauge, but nobody has tested it and it is not certified.",
         "The scheme is not only cheap but quick.",
     ],
 )
