@@ -23,7 +23,7 @@ def main() -> None:
             total = verdicts[group].total()
             stopped, failed = total - verdicts[group]["pass"], verdicts[group]["fail"]
             print(
-                f"  {group:10} stopped {stopped}/{total} = {stopped / total:.1%}, failed {failed} = {failed / total:.1%}"
+                f"  {group:10} stopped {stopped}/{total} ({stopped / total:.1%}), fail {failed} ({failed / total:.1%})"
             )
 
 

@@ -73,7 +73,8 @@ def rows_of(cases: Iterator[Case], weight: float) -> Iterator[Row]:
 
 def main(shared: Path) -> None:
     documents = [row for folder in (shared / "drift", HERE / "drift/tuning") for row in rows_of(load_cases(folder), 1)]
-    rows = documents + [
+    rows = [
+        *documents,
         *rows_of(load_sentences(HERE / "drift/sentences.yaml"), 1),
         *rows_of(load_pairs(shared / "pairs"), PAIR_WEIGHT),
     ]

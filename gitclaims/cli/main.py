@@ -42,7 +42,7 @@ class Commands(click.Group):
         except Exception:
             traceback.print_exc()
             click.echo("gitclaims: this is a bug, and nothing was checked. Please report the trace above.", err=True)
-        ctx.exit(COULD_NOT_CHECK)
+        raise click.exceptions.Exit(COULD_NOT_CHECK)
 
 
 @click.group("gitclaims", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

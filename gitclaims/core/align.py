@@ -69,8 +69,8 @@ class Alignment:
         self._links.setdefault(new, []).append(old)
 
     def _link_identical(self) -> None:
-        keys = ([sentence.key for sentence in side] for side in (self._old, self._new))
-        for old, new, length in SequenceMatcher(None, *keys).get_matching_blocks():
+        old_keys, new_keys = ([sentence.key for sentence in side] for side in (self._old, self._new))
+        for old, new, length in SequenceMatcher(None, old_keys, new_keys).get_matching_blocks():
             for step in range(length):
                 self._link(self._old[old + step], self._new[new + step])
         moved: dict[tuple[str, ...], list[Sentence]] = {}

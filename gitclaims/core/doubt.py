@@ -1,11 +1,11 @@
 """Weighs the evidence into one figure: how doubtful it is that a new wording keeps its claim."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gitclaims.core.evidence import Evidence
 from gitclaims.core.rules import Shift, Weight
+from gitclaims.core.weights import BIAS, WEIGHTS
 
 _SURE = 0.9
 # Cosines: from the first a word can stand in for a marker; over the range, a marker's absence matters more and more.
@@ -49,8 +49,8 @@ def signals(evidence: Evidence) -> Signals:
     )
 
 
-def doubt(values: Sequence[float], weights: Sequence[float], bias: float) -> float:
-    return 1 / (1 + math.exp(-bias - sum(value * weight for value, weight in zip(values, weights, strict=True))))
+def doubt(found: Signals) -> float:
+    return 1 / (1 + math.exp(-BIAS - sum(WEIGHTS[name] * value for name, value in found._asdict().items())))
 
 
 def firm_shifts(evidence: Evidence) -> list[Shift]:

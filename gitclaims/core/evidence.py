@@ -63,7 +63,7 @@ class Evidence:
         return shifts(self.wordings)
 
     def likeness(self, shift: Shift) -> float:
-        """How near any word of the other wording comes to a marker that it lacks: lists of synonyms are never complete."""
+        """How near the other wording comes to a marker that it lacks. No list of synonyms is complete."""
         if shift.marker is None:
             return 0
         side = 0 if shift.change.lost else 1

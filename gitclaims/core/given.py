@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 
 from gitclaims.core.align import stems
 from gitclaims.core.prose import Document, Sentence
-from gitclaims.core.prose.words import Word, split_words, stem
+from gitclaims.core.prose.words import Word, split_words, stem, word_set
 from gitclaims.core.rules.markers import find_markers
 from gitclaims.core.rules.numbers import NUMBER
 from gitclaims.core.rules.rule import Weight
@@ -25,21 +25,20 @@ _TOPIC_USES = 3
 # A modifier that a noun has in this share of its uses is part of its name.
 _SAME_KIND = 0.75
 # A phrase that opens with one of these narrows what is claimed, however familiar its words are.
-_NARROWING = frozenset(
-    "in for with without during under within among across at per outside inside against between who whose where".split()  # noqa: SIM905
-)
+_NARROWING = word_set("""
+    in on for with without during under within among across at per outside inside against between who whose
+    where
+    """)
 # Words that carry a sentence along and commit to nothing.
-_FILLER = frozenset(
-    map(
-        stem,
-        """actually really real indeed naturally particular particularly specifically basically anyway even still already simply just
-        fact task process way manner order purpose case situation kind sort type thing aspect matter issue point terms basis
-        addition additionally furthermore moreover instead rather overall note noted aware worth important course
-        use using used make made making get take taken give provide perform performed carry out up based able given
-        exist existing exists certain respective respectively various different several number amount set own other
-        please contrast following above below""".split(),  # noqa: SIM905
-    )
-)
+_FILLER_WORDS = word_set("""
+    actually really real indeed naturally particular particularly specifically basically anyway even still
+    already simply just fact task process way manner order purpose case situation kind sort type thing aspect
+    matter issue point terms basis addition additionally furthermore moreover instead rather overall note noted
+    aware worth important course use using used make made making get take taken give provide perform performed
+    carry out up based able given exist existing exists certain respective respectively various different
+    several number amount set own other please contrast following above below
+    """)
+_FILLER = frozenset(map(stem, _FILLER_WORDS))
 
 
 def surroundings(sentences: Sequence[Sentence], document: Document, ahead: int = 1) -> list[Sentence]:

@@ -5,7 +5,6 @@ Rules catch the quiet words, which the model forgives. The model catches the res
 
 from dataclasses import dataclass
 
-from gitclaims.core import weights
 from gitclaims.core.doubt import doubt, firm_shifts, is_plain, signals
 from gitclaims.core.evidence import Evidence
 from gitclaims.core.findings import Change, Verdict
@@ -13,7 +12,9 @@ from gitclaims.core.language import is_english
 from gitclaims.core.locate import Edit, Placement
 from gitclaims.core.prose.words import Word, identity
 from gitclaims.core.rules import Shift, Weight
+from gitclaims.core.weights import THRESHOLD
 
+_BEYOND_DOUBT = 0.9
 # Probabilities from the entailment model.
 _CONTRADICTS = 0.8
 _FOLLOWS = 0.5
@@ -42,10 +43,11 @@ def judge_wording(placement: Placement, edit: Edit) -> Ruling:
     if ruling := obvious_ruling(evidence):
         return ruling
     firm = firm_shifts(evidence)
-    if not any(is_plain(shift, evidence) for shift in firm) and not _is_doubtful(evidence):
+    level = doubt(signals(evidence))
+    if level < THRESHOLD and not any(is_plain(shift, evidence) for shift in firm):
         return HOLDS
     changes = tuple(dict.fromkeys(shift.change for shift in firm)) or _words_at_stake(evidence)
-    return Ruling(Verdict.FAIL if _is_clear(firm, evidence) else Verdict.REVIEW, changes)
+    return Ruling(Verdict.FAIL if level >= _BEYOND_DOUBT or _is_clear(firm, evidence) else Verdict.REVIEW, changes)
 
 
 def obvious_ruling(evidence: Evidence) -> Ruling | None:
@@ -61,11 +63,6 @@ def obvious_ruling(evidence: Evidence) -> Ruling | None:
     return HOLDS if is_same and not evidence.shifts else None
 
 
-def _is_doubtful(evidence: Evidence) -> bool:
-    found = signals(evidence)
-    return doubt(found, [weights.WEIGHTS[name] for name in found._fields], weights.BIAS) >= weights.THRESHOLD
-
-
 def _is_clear(firm: list[Shift], evidence: Evidence) -> bool:
     """Whether the change is beyond doubt: a value replaced, a contradiction, or a rule and the model agreeing."""
     if any(shift.weight is Weight.CLEAR for shift in firm):
@@ -74,12 +71,9 @@ def _is_clear(firm: list[Shift], evidence: Evidence) -> bool:
     if evidence.kept_share < _MOSTLY_KEPT:
         is_gone = evidence.kept_share < _MOSTLY_GONE and max(forward.entails, backward.entails) < 1 - _CONTRADICTS
         return is_gone or min(forward.contradicts, backward.contradicts) >= _CONTRADICTS
-    committing = [shift for shift in firm if shift.change.kind in _COMMITTING]
     model_doubts = min(evidence.forward_in_context, evidence.backward_in_context) < _FOLLOWS
-    return max(forward.contradicts, backward.contradicts) >= _CONTRADICTS or any(
-        shift.marker is None or (bool(shift.change.lost) and (model_doubts or is_plain(shift, evidence)))
-        for shift in committing
-    )
+    rule_agrees = any(shift.change.kind in _COMMITTING and shift.change.lost for shift in firm)
+    return max(forward.contradicts, backward.contradicts) >= _CONTRADICTS or (model_doubts and rule_agrees)
 
 
 def _words_at_stake(evidence: Evidence) -> tuple[Change, ...]:

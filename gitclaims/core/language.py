@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 
 from gitclaims.core.prose import Document, Sentence
-from gitclaims.core.prose.words import FUNCTION_WORDS
+from gitclaims.core.prose.words import FUNCTION_WORDS, word_set
 
 # English function words that are common in other languages too, and so prove nothing.
-_SHARED = frozenset(
-    "a an am as do i in is me no of on one s so to was we will also her had for at my by all have".split()
-)  # noqa: SIM905
+_SHARED = word_set("a an am as do i in is me no of on one s so to was we will also her had for at my by all have")
 _ENGLISH = FUNCTION_WORDS - _SHARED
-_FOREIGN = frozenset(
-    """der die das und ist nicht ein eine werden wird sind zu mit von auf für kann können muss müssen bis wir sie bei nach
-    le la les des du un une est sont et pas pour dans avec peut peuvent doit nous vous qui que au aux ne
-    el los las una es por con para puede pueden debe del se su y en de il gli di che è sono possono può non
-    os um uma não podem pode são em da dos het een van zijn niet kunnen kan wordt och att är inte det og er ikke på
-    jest nie się na że je jsou ja ei ovat ve bir bu için yang dan tidak dapat untuk""".split()  # noqa: SIM905
-)
+_FOREIGN = word_set("""
+    der die das und ist nicht ein eine werden wird sind zu mit von auf für kann können muss müssen bis wir sie
+    bei nach le la les des du un une est sont et pas pour dans avec peut peuvent doit nous vous qui que au aux
+    ne el los las una es por con para puede pueden debe del se su y en de il gli di che è sono possono può non
+    os um uma não podem pode são em da dos het een van zijn niet kunnen kan wordt och att är inte det og er ikke
+    på jest nie się na że je jsou ja ei ovat ve bir bu için yang dan tidak dapat untuk
+    """)
 # English prose has far more of its commonest words than this.
 _ENGLISH_SHARE = 0.06
 _ENOUGH_WORDS = 5
@@ -46,7 +44,7 @@ def _foreignness(word: str) -> int:
     if unlatin > 1:
         return 2
     # Names keep their accents in English.
-    return word.lower() in _FOREIGN and word.islower() or (word.islower() and word.isalpha() and not word.isascii())
+    return word.islower() and (word in _FOREIGN or (word.isalpha() and not word.isascii()))
 
 
 def _looks_english(word: str) -> bool:

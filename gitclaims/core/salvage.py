@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gitclaims.core.locate import Edit
@@ -34,7 +34,7 @@ class _Splice(NamedTuple):
 
 
 def repaired(edit: Edit, repairs: Sequence[Repair], *, whole_blocks: bool = False) -> str:
-    """With `whole_blocks`, each repair takes its paragraphs with it: the way out when sentences cannot be told apart."""
+    """With `whole_blocks`, each repair takes its paragraphs along, for when sentences cannot be told apart."""
     wordings = {repair.before: repair.approved for repair in repairs if repair.approved}
     splices = []
     for before, after in _groups(edit, repairs, whole_blocks):
@@ -117,7 +117,7 @@ class _Mender:
                 if olds[0][0].block.kind == "paragraph"
                 else breaks + self._as_block(olds[0])
             )
-            for previous, stretch in zip(olds, olds[1:], strict=False):
+            for previous, stretch in pairwise(olds):
                 tight = previous[0].block.kind == stretch[0].block.kind != "paragraph"
                 text += (self._new.line_end if tight else breaks) + self._as_block(stretch)
             follower = self._new.sentences_of(host[0].block)[-1] is not host[-1]

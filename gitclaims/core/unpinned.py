@@ -12,9 +12,9 @@ from gitclaims.core.rules import compare_wording
 from gitclaims.core.rules.markers import find_markers
 from gitclaims.core.rules.numbers import NUMBER
 
-# A sentence with fewer content words than this, or mostly with words that the old text had, asserts nothing new.
+# A sentence with fewer words than this, such as "Thanks", asserts nothing.
 _ASSERTION_WORDS = 2
-_NEW_SHARE = 0.4
+_VERBS = {"insert": "added", "delete": "removed", "replace": "changed"}
 _HEDGES = ("certainty", "frequency", "degree", "intent")
 
 
@@ -101,9 +101,7 @@ def _protected(edit: Edit) -> Iterator[Outside]:
         for tag, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
             if tag != "equal":
                 offset = new[min(new_start, len(new) - 1)].start if new else 0
-                change = Change(
-                    kind, note=f"{kind.replace('-', ' ')} {dict(insert='added', delete='removed').get(tag, 'changed')}"
-                )
+                change = Change(kind, note=f"{kind.replace('-', ' ')} {_VERBS[tag]}")
                 texts = "\n".join(before[start:end]), "\n".join(after[new_start:new_end])
                 yield Outside(Unpinned(f"changed-{kind}", *texts, edit.new.locate(offset, offset), (change,)))
 

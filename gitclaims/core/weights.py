@@ -1,15 +1,15 @@
 """Written by benchmarks/fit.py. Do not edit."""
 
-BIAS = -0.66
+BIAS = -0.83
 WEIGHTS = {
-    "says_less": 0.32,
-    "says_more": 0.32,
-    "marker_replaced": 2.66,
-    "marker_lost": 1.84,
-    "marker_gained": 0.71,
-    "marker_bare": 0.99,
-    "hint_lost": 0.54,
-    "kept_share": 1.38,
-    "lone_edit": 0.4,
+    "says_less": 0.31,
+    "says_more": 0.30,
+    "marker_replaced": 2.61,
+    "marker_lost": 1.82,
+    "marker_gained": 0.70,
+    "marker_bare": 0.97,
+    "hint_lost": 0.46,
+    "kept_share": 1.44,
+    "lone_edit": 0.51,
 }
-THRESHOLD = 0.22
+THRESHOLD = 0.24

@@ -80,6 +80,7 @@ class Wordings:
             first -= 1
         while last + 1 < len(self.new_words) and self._joins(last + 1, last):
             last += 1
+        first += 0 < first < last and self.new_words[first].text in ("and", "but", "so") and first not in self.origins
         start = self.new_words[first].start if first else 0
         return start, self.new_words[last].end if last + 1 < len(self.new_words) else len(self.new)
 

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from gitclaims.core.prose.document import LINE_END, Protected
+from gitclaims.core.prose.words import word_set
 
 # Stands where characters were hidden, so that every offset stays true. Readers skip it.
 HIDDEN = "\u2060"
@@ -23,10 +24,13 @@ _WITHIN_BLOCK = r"(?:(?!\n[ \t\r]*\n).)"
 _MARKUP = re.compile(
     rf"""
     ^[ \t]*(?P<colons>:{{3,}}[ \t]*(?:\{{[^}}\n]*\}}|[\w-]+)?)
-  | ^[ \t]*(?P<opening>(?P<ticks>`{{3,}}|~{{3,}})\{{(?:{_PROSE_DIRECTIVES})\}})(?=.*?^[ \t]*(?P<closing>(?P=ticks))[ \t\r]*$)
-  | (?P<kept>^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?P<fence>`{{3,}}|~{{3,}})[^`\n]*\n.*?(?:^[ \t>]*(?P=fence)[`~]*[ \t\r]*$|\Z)
+  | ^[ \t]*(?P<opening>(?P<ticks>`{{3,}}|~{{3,}})\{{(?:{_PROSE_DIRECTIVES})\}})
+  (?=.*?^[ \t]*(?P<closing>(?P=ticks))[ \t\r]*$)
+  | (?P<kept>^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?P<fence>`{{3,}}|~{{3,}})[^`\n]*\n.*?
+  (?:^[ \t>]*(?P=fence)[`~]*[ \t\r]*$|\Z)
       | \\[^\n] | (?<!`)(?P<tick>`+)(?!`){_WITHIN_BLOCK}+?(?<!`)(?P=tick)(?!`))
-  | (?P<code><pre\b.*?</pre> | ^\$\$.+?\$\$ | ^(?:import[ ][^\n]*["'];?|export[ ](?:const|default|function)[ ][^\n]*)\r?$)
+  | (?P<code><pre\b.*?</pre> | ^\$\$.+?\$\$
+  | ^(?:import[ ][^\n]*["'];?|export[ ](?:const|default|function)[ ][^\n]*)\r?$)
   | <!--.*?--> | ^[ \t]*<!--.* | \{{/\*.*?\*/\}} | \{{%-?\s*comment\s*-?%\}}.*?\{{%-?\s*endcomment\s*-?%\}}
   | <(?P<unseen>del|s|strike|script|style|template)(?:\s[^<>]*)?>.*?</(?P=unseen)>
   | <(?P<styled>\w+)\s[^<>]*?(?:(?<![\w"'-])hidden\b|display:\s*none|line-through)[^<>]*>.*?</(?P=styled)>
@@ -36,8 +40,8 @@ _MARKUP = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _ADMONITION = re.compile(r"""(?:!!!|\?\?\?\+?)[ \t]+[\w-]+[\w \t-]*(?:"(.*)")?\s*$|===[ \t]+"(.*)"\s*$""")
-_INLINE_TAGS = frozenset("a abbr b cite code em i ins kbd mark q samp small span strong tt u var".split())  # noqa: SIM905
-_BREAKING_TAGS = frozenset("br div hr li p td th tr".split())  # noqa: SIM905
+_INLINE_TAGS = word_set("a abbr b cite code em i ins kbd mark q samp small span strong tt u var")
+_BREAKING_TAGS = word_set("br div hr li p td th tr")
 
 
 @dataclass

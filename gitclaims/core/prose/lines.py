@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gitclaims.core.prose.document import LINE_END, BlockKind, Protected, line_starts
 from gitclaims.core.prose.draft import Draft
+from gitclaims.core.prose.words import word_set
 
 _BULLET = re.compile(r"(?:[-*+•]|(?:\d{1,3}|#|[a-z])[.)]|\(\w{1,3}\))\s+")
 _RULE = re.compile(r"([=\-~^\"'`#*+_.:])\1{2,}$")
@@ -15,9 +16,9 @@ _TABLE_BORDER = re.compile(r"\+[-=+]+\+$|=+(?: +=+)+$")
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]+):: *")
 _FOOTNOTE = re.compile(r"\.\. +\[([^\]]+)\] *")
 _OPTION = re.compile(r":[\w -]+:(?: |$)")
-_CODE_DIRECTIVES = frozenset(
-    "code code-block sourcecode literalinclude math raw doctest testcode highlight graphviz toctree image include".split()  # noqa: SIM905
-)
+_CODE_DIRECTIVES = word_set("""
+    code code-block sourcecode literalinclude math raw doctest testcode highlight graphviz toctree image include
+    """)
 _INLINE = re.compile(
     r"""``(?P<literal>.+?)``
       | [ ]?\[(?P<note>[\w\#*-]+)\]_
@@ -153,8 +154,8 @@ class _Reader:
         while (line := self._peek()).text:
             self._at += 1
             if not _TABLE_BORDER.match(line.text):
-                cells = re.finditer(r"[^|]+" if grid else r"\S+(?: \S+)*", line.text)
-                rows[-1].append([(line.start + cell.start(), line.start + cell.end()) for cell in cells])
+                found = re.finditer(r"[^|]+" if grid else r"\S+(?: \S+)*", line.text)
+                rows[-1].append([(line.start + cell.start(), line.start + cell.end()) for cell in found])
             if not grid or _TABLE_BORDER.match(line.text):
                 rows.append([])
         for number, row in enumerate(filter(None, rows)):

@@ -6,19 +6,27 @@ from typing import NamedTuple
 
 from Stemmer import Stemmer
 
-_WORD = r"(?:(?<![\w)%])[-−+](?=\d))?(?:\d+(?:[.,:]\d+)+\w*|(?<![\w.])\.\d+|\w+(?:'\w+)?)|[^\w\s.,:;!?'\"()\[\]{}*_`|/\\#—–…-]"
+_NUMBER = r"\d+(?:[.,:]\d+)+\w*|(?<![\w.])\.\d+"
+_SYMBOL = r"[^\w\s.,:;!?'\"()\[\]{}*_`|/\\#—–…-]"
+_WORD = rf"(?:(?<![\w)%])[-−+](?=\d))?(?:{_NUMBER}|\w+(?:'\w+)?)|{_SYMBOL}"
 _WORDS = re.compile(_WORD)
 # These marks can carry meaning; full stops, dashes and the like come and go with layout.
 _WORDS_AND_MARKS = re.compile(rf"{_WORD}|[,?()\"/]")
 
-FUNCTION_WORDS = frozenset(
-    """a an the this that these those it its it's they them their theirs he him his she her we us our ours you your i me my
-    be is are was were been being am do does did done doing have has had having will would shall should can could may might
-    must of to in on at by for with from as into onto about and or but so than then there here which who whom whose what
-    when where how why while whether if not no such also both each any some all itself themselves one ones s
-    that's there's we're they're you're we've they've you've we'll they'll you'll don't doesn't didn't isn't aren't wasn't
-    weren't can't cannot won't although though whereas whilst yet hence upon via however thus therefore""".split()  # noqa: SIM905
-)
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+FUNCTION_WORDS = word_set("""
+    a an the this that these those it its it's they them their theirs he him his she her we us our ours you your
+    i me my be is are was were been being am do does did done doing have has had having will would shall should
+    can could may might must of to in on at by for with from as into onto about and or but so than then there
+    here which who whom whose what when where how why while whether if not no such also both each any some all
+    itself themselves one ones s that's there's we're they're you're we've they've you've we'll they'll you'll
+    don't doesn't didn't isn't aren't wasn't weren't can't cannot won't although though whereas whilst yet hence
+    upon via however thus therefore
+    """)
 
 
 class Word(NamedTuple):

@@ -5,7 +5,8 @@ from gitclaims.core.rules.rule import Rule, Sense, Weight
 NONE, HINT, FIRM = Weight.NONE, Weight.HINT, Weight.FIRM
 
 _AMOUNT = (
-    r"(?= (?:[$€£¥]|\d|an? (?:year|month|week|day|hour|minute|second|dozen|hundred|thousand|million|third|quarter)\b|half\b"
+    r"(?= (?:[$€£¥]|\d|an? (?:year|month|week|day|hour|minute|second|dozen|hundred|thousand|million|third|quarter)\b"
+    r"|half\b"
     r"|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|once|twice)\b))"
 )
 _AFTER_AMOUNT = r"(?= ?(?:[.,;:)]|$)| (?:of|in|per|to|are|is|before|after|and|for|\w+s)\b)"
@@ -19,15 +20,19 @@ FREQUENCY = Rule(
         Sense("not always", rf"{_NEGATED}always", family="not all", is_closed=True),
         Sense(
             "always",
-            r"always|invariably|at all times|every time|in (?:all|every) cases?|without (?:exception|fail)|consistently|universally",
+            r"always|invariably|at all times|every time|in (?:all|every) cases?|without (?:exception|fail)"
+            r"|consistently|universally",
             HINT,
             family="all",
         ),
         Sense(
             "usually",
-            r"usual(?:ly)?|normally|typical(?:ly)?|generally|ordinarily|customarily|in general|as a (?:general )?rule|on the whole|as a matter of (?:course|routine)"
-            r"|tend(?:s|ed|ing)?(?= to| not to)|tendency|on average|most (?:often|of the time)|more often than not|in most cases"
-            r"|for the most part|by and large|(?:almost|nearly) always|(?:in|under) (?:normal|ordinary) (?:circumstances|conditions)",
+            r"usual(?:ly)?|normally|typical(?:ly)?|generally|ordinarily|customarily|in general"
+            r"|as a (?:general )?rule|on the whole|as a matter of (?:course|routine)"
+            r"|tend(?:s|ed|ing)?(?= to| not to)|tendency|on average|most (?:often|of the time)|more often than not"
+            r"|in most cases"
+            r"|for the most part|by and large|(?:almost|nearly) always|(?:in|under) (?:normal|ordinary) "
+            r"(?:circumstances|conditions)",
             family="most",
             is_closed=True,
         ),
@@ -42,7 +47,8 @@ FREQUENCY = Rule(
         ),
         Sense(
             "sometimes",
-            r"sometimes|occasional(?:ly)?|at times|in (?:some|certain) (?:cases|circumstances|situations)|from time to time"
+            r"sometimes|occasional(?:ly)?|at times|in (?:some|certain) (?:cases|circumstances|situations)"
+            r"|from time to time"
             r"|on occasion|now and (?:then|again)|intermittent(?:ly)?|sporadic(?:ally)?|periodically",
             family="some",
         ),
@@ -75,13 +81,15 @@ QUANTITY = Rule(
         Sense("nearly all", r"(?:almost|nearly|virtually|practically) (?:all|every\w*|any\w*)", is_closed=True),
         Sense(
             "many",
-            r"(?<!how )(?<!as )(?<!too )many|numerous|a lot of|lots of|plenty of|much of|countless|a (?:great|good) deal"
+            r"(?<!how )(?<!as )(?<!too )many|numerous|a lot of|lots of|plenty of|much of|countless"
+            r"|a (?:great|good) deal"
             r"|an? (?:large|substantial|significant|sizeable|considerable) (?:number|share|proportion|fraction|part)",
             family="many",
         ),
         Sense(
             "some",
-            r"(?:at least )?some(?! (?:kind|sort))|certain(?= \w+s\b| \w+ \w+s\b)|a (?:subset|portion|minority|fraction|proportion) of",
+            r"(?:at least )?some(?! (?:kind|sort))|certain(?= \w+s\b| \w+ \w+s\b)"
+            r"|a (?:subset|portion|minority|fraction|proportion) of",
             family="some",
             is_closed=True,
         ),
@@ -94,7 +102,8 @@ QUANTITY = Rule(
         ),
         Sense(
             "few",
-            r"few|(?<!a )little|hardly(?: any)?|barely|scarce(?:ly)?|scant|minimal|negligible|(?:almost|virtually|next to) no\w*",
+            r"few|(?<!a )little|hardly(?: any)?|barely|scarce(?:ly)?|scant|minimal|negligible"
+            r"|(?:almost|virtually|next to) no\w*",
             family="few",
         ),
     ),
@@ -105,11 +114,13 @@ DEGREE = Rule(
     (
         Sense(
             "partly",
-            r"(?:at least )?(?:partly|partial(?:ly)?|in part)|to (?:some|a certain|an?) (?:extent|degree)|up to a point",
+            r"(?:at least )?(?:partly|partial(?:ly)?|in part)|to (?:some|a certain|an?) (?:extent|degree)"
+            r"|up to a point",
         ),
         Sense(
             "mainly",
-            r"mainly|mostly|largely|primarily|chiefly|predominantly|principally|broadly|in large part|to a (?:large|great) (?:extent|degree)",
+            r"mainly|mostly|largely|primarily|chiefly|predominantly|principally|broadly|in large part"
+            r"|to a (?:large|great) (?:extent|degree)",
             family="most",
         ),
         Sense(
@@ -119,14 +130,16 @@ DEGREE = Rule(
         Sense("fairly", r"relatively|fairly|comparatively|reasonably|rather(?! than)|quite", HINT, HINT),
         Sense(
             "nearly",
-            r"almost|nearly|virtually|practically|just about|(?:just|a little|slightly) (?:under|short of|less than|below)|all but",
+            r"almost|nearly|virtually|practically|just about|(?:just|a little|slightly) "
+            r"(?:under|short of|less than|below)|all but",
             family="near",
         ),
         Sense("in effect", r"effectively|essentially|in effect|basically|more or less|de facto", HINT, HINT),
         Sense(
             "greatly",
             r"very|highly|extremely|greatly|(?:much|far)(?= more| less| \w+er\b)|too"
-            r"|(?:significant|substantial|considerabl|dramatic|drastic|vast|strong|sharp|marked|severe|serious|material)(?:e|ly|y|ally)?",
+            r"|(?:significant|substantial|considerabl|dramatic|drastic|vast|strong|sharp|marked|severe|serious"
+            r"|material)(?:e|ly|y|ally)?",
             HINT,
             HINT,
         ),
@@ -147,18 +160,22 @@ BOUND = Rule(
         ),
         Sense(
             "at most",
-            rf"at most|not? (?:more|greater|longer|higher|later) than|(?:a )?maximum(?: of)?|(?:up to|within|as (?:many|much) as){_AMOUNT}"
-            rf"|(?:capped at|limited to){_AMOUNT}|≤|< ?=|or (?:less|fewer|lower|below|shorter|younger|earlier|under){_AFTER_AMOUNT}",
+            r"at most|not? (?:more|greater|longer|higher|later) than|(?:a )?maximum(?: of)?"
+            rf"|(?:up to|within|as (?:many|much) as){_AMOUNT}"
+            rf"|(?:capped at|limited to){_AMOUNT}|≤|< ?=|or (?:less|fewer|lower|below|shorter|younger|earlier"
+            rf"|under){_AFTER_AMOUNT}",
             is_closed=True,
         ),
         Sense(
             "above",
-            rf"(?:(?:more|greater|longer|higher|older) than|over|above|beyond|exceed\w*|in excess of|upwards of){_AMOUNT}|>",
+            r"(?:(?:more|greater|longer|higher|older) than|over|above|beyond|exceed\w*|in excess of"
+            rf"|upwards of){_AMOUNT}|>",
         ),
         Sense("below", rf"(?:(?:less|fewer|shorter|lower|younger) than|under|below){_AMOUNT}|<(?= ?\d)"),
         Sense(
             "about",
-            rf"approx(?:imate(?:ly)?)?|roughly|(?:about|around|circa|some|close to|(?:on|of|in) the (?:order|region) of){_AMOUNT}"
+            r"approx(?:imate(?:ly)?)?|roughly"
+            rf"|(?:about|around|circa|some|close to|(?:on|of|in) the (?:order|region) of){_AMOUNT}"
             r"|estimated|or so|give or take|[~≈]",
             family="near",
             is_closed=True,
@@ -166,7 +183,8 @@ BOUND = Rule(
         Sense("exactly", rf"(?:exactly|precisely){_AMOUNT}", HINT),
         Sense(
             "the larger",
-            r"whichever (?:is|comes) (?:the )?(?:longer|greater|larger|higher|later|more|last)|the (?:longer|greater|later) of",
+            r"whichever (?:is|comes) (?:the )?(?:longer|greater|larger|higher|later|more|last)"
+            r"|the (?:longer|greater|later) of",
         ),
         Sense(
             "the smaller",
@@ -181,7 +199,8 @@ SCOPE = Rule(
     (
         Sense(
             "only",
-            r"(?:\w+-)?only|solely|exclusively|nothing but|(?<=the )one(?= (?:thing|way|place|person))|all(?=(?: \w+){1,9} (?:can|could|needs?|ha(?:ve|s) to) do)|(?:limited|restricted|confined) to|sole",
+            r"(?:\w+-)?only|solely|exclusively|nothing but|(?<=the )one (?:thing|way|place|person)"
+            r"|all(?=(?: \w+){1,12} (?:can|could|needs?|ha(?:ve|s) to) do)|(?:limited|restricted|confined) to|sole",
             family="only",
         ),
         Sense("just", r"just(?! as)|merely|simply|purely", NONE, NONE, family="only"),
@@ -194,11 +213,13 @@ SCOPE = Rule(
         Sense(
             "where feasible",
             r"(?:as \w+(?: \w+){0,3} as|where(?:ver)?|when(?:ever)?|if|to the extent|(?:only )?as far as) (?:is )?"
-            r"(?:possible|practic(?:al|able)|feasible|appropriate|applicable|necessary|needed)|as (?:needed|appropriate|necessary)",
+            r"(?:possible|practic(?:al|able)|feasible|appropriate|applicable|necessary|needed)"
+            r"|as (?:needed|appropriate|necessary)",
         ),
         Sense(
             "in earnest",
-            r"knowingly|intentional(?:ly)?|deliberate(?:ly)?|wil+ful(?:ly)?|in good faith|(?:un)?reasonable|undue|gross(?:ly)?|statistically",
+            r"knowingly|intentional(?:ly)?|deliberate(?:ly)?|wil+ful(?:ly)?|in good faith|(?:un)?reasonable|undue"
+            r"|gross(?:ly)?|statistically",
             FIRM,
             HINT,
         ),
@@ -217,16 +238,19 @@ OPEN_LIST = Rule(
     (
         Sense(
             "examples",
-            r"such as|e\.g\.?|for (?:example|instance)|(?<!to )(?<!must )(?<!should )(?<!will )(?<!not )includ(?:es?|ing)(?!,? but)|including,? but not limited to|included(?=[.,)])|etc\.?"
+            r"such as|e\.g\.?|for (?:example|instance)|(?<!to )(?<!must )(?<!should )(?<!will )(?<!not )includ"
+            r"(?:es?|ing)(?!,? but)|including,? but not limited to|included(?=[.,)])|etc\.?"
             r"|among other\w*|and (?:so on|others|the like|more(?=[.,)]))|(?:(?<=s )|(?<=, )|(?<=\())like",
             FIRM,
             HINT,
         ),
         Sense(
             "especially",
-            r"especially|(?<=. )(?:particularly|in particular|notably)(?! \w+(?:ive|ful|ant|ent|ble)\b)|above all|not least",
+            r"especially|(?<=. )(?:particularly|in particular|notably)(?! \w+(?:ive|ful|ant|ent|ble)\b)|above all"
+            r"|not least",
             FIRM,
             HINT,
+            is_closed=True,
         ),
         Sense("namely", r"i\.e\.?|namely|consists? of", NONE, NONE),
     ),
@@ -238,8 +262,10 @@ RANKING = Rule(
     (
         Sense(
             "the top",
-            r"(?:(?<=the )|(?<='s )|(?<=our )|(?<=its )|(?<=their ))(?:single |very )?(?:most|least|best|worst|top(?! \d)|foremost"
-            r"|(?!(?:inter|for|requ|t|r|w|gu|hon|mod|sugg|manif|cont|prot|harv|inv|dig|arr|ch|n|qu|conqu|lat|earn|p|b)est\b)\w+est)",
+            r"(?:(?<=the )|(?<='s )|(?<=our )|(?<=its )|(?<=their ))(?:single |very )?"
+            r"(?:most|least|best|worst|top(?! \d)|foremost"
+            r"|(?!(?:inter|for|requ|t|r|w|gu|hon|mod|sugg|manif|cont|prot|harv|inv|dig|arr|ch|n|qu|conqu|lat|earn|p"
+            r"|b)est\b)\w+est)",
         ),
         Sense(
             "the chief",
@@ -251,8 +277,10 @@ RANKING = Rule(
         Sense("a chief", rf"(?:(?<=\ba )|(?<=\ban ))(?:{_CHIEF})", HINT, NONE, family="one of"),
         Sense(
             "one among others",
-            rf"(?:one of|among)(?: the| our| its| their| \w+'s)?(?: (?:{_CHIEF}|most|best|\w+est))|one of|(?<=is )(?:\w+ly )?part of"
-            r"|one(?= (?:\w+ )?(?:reason|factor|way|cause|explanation|option|solution|answer|approach|problem|benefit|aim|goal))",
+            rf"(?:one of|among)(?: the| our| its| their| \w+'s)?(?: (?:{_CHIEF}|most|best|\w+est))|one of"
+            r"|(?<=is )(?:\w+ly )?part of"
+            r"|one(?= (?:\w+ )?(?:reason|factor|way|cause|explanation|option|solution|answer|approach|problem"
+            r"|benefit|aim|goal))",
             FIRM,
             HINT,
             family="one of",

@@ -24,14 +24,17 @@ CONDITION = Rule(
     (
         Sense(
             "if",
-            r"(?<!as )(?<!even )if|provided(?: that|(?= (?:you|they|it|the|we)\b))|(?:as|so) long as|on condition that|assuming"
-            r"|in (?:case|the event)|subject to|should(?= (?:you|they|it|we|the|an?) )|insofar as|to the extent that|depending on|contingent on|conditional on",
+            r"(?<!as )(?<!even )if|provided(?: that|(?= (?:you|they|it|the|we)\b))|(?:as|so) long as"
+            r"|on condition that|assuming"
+            r"|in (?:case|the event)|subject to|should(?= (?:you|they|it|we|the|an?) )|insofar as|to the extent that"
+            r"|depending on|contingent on|conditional on",
             family="when",
         ),
         Sense("when", r"when(?:ever)?|where(?:ver)?|once|as soon as|upon", HINT, HINT, family="when"),
         Sense(
             "unless",
-            r"unless|except(?:ing)?|with the exception of|exception is|save (?:for|where|that)|other than|apart from|excluding|barring",
+            r"unless|except(?:ing)?|with the exception of|exception is|save (?:for|where|that)|other than|apart from"
+            r"|excluding|barring",
             family="only",
         ),
         Sense("only if", r"only (?:if|when|where|after|once)", family="only"),
@@ -45,14 +48,16 @@ CAUSE = Rule(
     (
         Sense(
             "because",
-            r"because|due to|owing to|as a result of|thanks to|caused by|results? from|stems? from|driven by|on account of",
+            r"because|due to|owing to|as a result of|thanks to|caused by|results? from|stems? from|driven by"
+            r"|on account of",
             HINT,
             HINT,
             family="cause",
         ),
         Sense(
             "causes",
-            r"caus(?:es?|ed|ing)|le(?:ads?|d|ading) to|result(?:s|ed|ing)? in|drives?|drove|trigger(?:s|ed)?|responsible for|brought about|explains?|the reason",
+            r"caus(?:es?|ed|ing)|le(?:ads?|d|ading) to|result(?:s|ed|ing)? in|drives?|drove|trigger(?:s|ed)?"
+            r"|responsible for|brought about|explains?|the reason",
             HINT,
             HINT,
             "cause",
@@ -67,7 +72,9 @@ CAUSE = Rule(
         Sense("contributes", r"contribut(?:es?|ed|ing) to|help(?:s|ed|ing)?|plays? a (?:role|part)", HINT, HINT),
         Sense(
             "goes with",
-            r"associated|associations?(?= between| with)|correlat(?:es?|ed|ions?)|link(?:ed|s)(?=(?: \w+){0,4} (?:to|with))|coincid(?:es?|ed) with|accompanied by|(?:goes?|went) (?:along|together|hand in hand) with|co-?occur(?:s|red)?|tracks|predicts|followed(?= (?:the|an?|by)\b)",
+            r"associated|associations?(?= between| with)|correlat(?:es?|ed|ions?)|link(?:ed|s)"
+            r"(?=(?: \w+){0,4} (?:to|with))|coincid(?:es?|ed) with|accompanied by|(?:goes?|went) "
+            r"(?:along|together|hand in hand) with|co-?occur(?:s|red)?|tracks|predicts|followed(?= (?:the|an?|by)\b)",
             is_closed=True,
         ),
     ),
@@ -119,8 +126,10 @@ IDIOMS = Rule(
         Sense(
             "idiom",
             r"not (?:only|just|merely)|at all|after all|all the same|first of all|more(?:over| importantly)|no doubt"
-            r"|(?:may |might )?as well|so that|one another|no one(?= else)|(?:it )?should be noted|(?:please )?note that|that is to say|that said"
-            r"|a (?:number|lot) of times|in order to|each other|more information|learn more|any ?more|some ?(?:how|one|thing)",
+            r"|(?:may |might )?as well|so that|one another|no one(?= else)|(?:it )?should be noted"
+            r"|(?:please )?note that|that is to say|that said"
+            r"|a (?:number|lot) of times|in order to|each other|more information|learn more|any ?more"
+            r"|some ?(?:how|one|thing)",
             NONE,
             NONE,
         ),

@@ -1,11 +1,12 @@
 """Finds the words of every rule in a sentence."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gitclaims.core.rules import extent, logic, modality
 from gitclaims.core.rules.numbers import NUMBER, find_numbers, lower
-from gitclaims.core.rules.rule import Marker, Rule, Sense
+from gitclaims.core.rules.phrases import find_phrases
+from gitclaims.core.rules.rule import Marker, Rule
 
 RULES = tuple(rule for module in (modality, extent, logic) for rule in vars(module).values() if isinstance(rule, Rule))
 
@@ -14,22 +15,16 @@ _NEGATIVE_ENDING = re.compile(r"(?:(?<=\w)n't|(?<=\bcan)not)\b")
 _NOT_MUCH = re.compile(r"(?:not|n't)(?: \w+){0,5}(?<! how)(?<! as)(?<! too) (much|many|a lot)\b")
 
 
-@cache
-def _patterns() -> list[tuple[Rule, Sense, re.Pattern[str]]]:
-    return [
-        (rule, sense, re.compile(rf"(?:(?<![\w-])|(?=\W))(?:{sense.phrases})(?:(?![\w-])|(?=n't|not\b)|(?<=\W))"))
-        for rule in RULES
-        for sense in rule.senses
-    ]
-
-
 @lru_cache(maxsize=4096)
 def find_markers(text: str) -> tuple[Marker, ...]:
     """The markers in order. Where two overlap, the longer is meant: "no less than" holds no negation."""
     lowered = lower(text)
     found = list(find_numbers(text))
-    for rule, sense, pattern in _patterns():
-        found += (Marker(rule, sense, text[slice(*match.span())], *match.span()) for match in pattern.finditer(lowered))
+    for rule in RULES:
+        for sense in rule.senses:
+            found += (
+                Marker(rule, sense, text[start:end], start, end) for start, end in find_phrases(sense.phrases, lowered)
+            )
     few = next(sense for sense in extent.QUANTITY.senses if sense.name == "few")
     found[:0] = (Marker(extent.QUANTITY, few, match[1], *match.span(1)) for match in _NOT_MUCH.finditer(lowered))
     taken = bytearray(len(text))

@@ -8,7 +8,10 @@ from gitclaims.core.rules.rule import Marker, Rule, Sense, Weight
 
 NUMBER = Rule("number", ())
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _VALUES = {word: value for value, word in enumerate(_SMALL.split())} | {
@@ -66,21 +69,28 @@ _QUANTITY = re.compile(
     rf"""(?<![\w.])(?:
         (?P<label>v?\d+(?:\.\d+){{2,}}|\d+:\d\d|(?![a-z]\d+\b)[a-z]+\d[\w.]*\w|[a-z]\d+(?:\.\d+)*)(?!\w)
       | (?P<one>one)(?:[ ]\w+)?[ ]in[ ](?:every[ ])?(?P<whole>\d{{1,3}}\b|{_WORD}\b)(?![ -](?:{_UNIT})\b)
-      | (?:(?P<above>{_WORD}|an?)[ -])?(?P<part>half|(?<=[ -])(?:{_PART})s?(?=[ ](?:of|in|within|over|between|and)\b|[.,;)]|$)(?(above)|(?!)))(?:[ ]an?(?=[ ](?:{_UNIT})\b))?
-      | (?:(?P<currency>[$€£¥])[ ]?)?(?P<digits>(?:(?<![\w)%])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,30}}|(?=\.\d))(?:\.\d{{1,30}})?)
+      | (?P<count>\d{{1,3}})[ ]in[ ]every[ ](?P<every>[1-9]\d{{0,3}})\b
+      | (?:(?P<above>{_WORD}|an?)[ -])?
+        (?P<part>half|(?<=[ -])(?:{_PART})s?(?=[ ](?:of|in|within|over|between|and)\b|[.,;)]|$)(?(above)|(?!)))
+        (?:[ ]an?(?=[ ](?:{_UNIT})\b))?
+      | (?:(?P<currency>[$€£¥])[ ]?)?
+        (?P<digits>(?:(?<![\w)%])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d{{1,30}}|(?=\.\d))(?:\.\d{{1,30}})?)
         (?P<power>[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+)?(?:st|nd|rd|th)?(?:(?P<suffix>k|bn)\b)?(?P<scales>(?:[ ](?:{_SCALE})\b)*)
       | (?P<words>(?:{_WORD}|a(?=[ ](?:{_SCALE})\b))(?:(?:[ -]|(?<=hundred)[ ]and[ ])(?:{_WORD}|{_SCALE})\b)*)\b
-      | (?P<article>an?|a[ ]single|(?<=the[ ])(?:preceding|previous|past|following|next|first))(?=[ ](?:year|month|week|day|hour|minute|decade|century|fortnight)\b(?!-))
+      | (?P<article>an?|a[ ]single|(?<=the[ ])(?:preceding|previous|past|following|next|first))
+        (?=[ ](?:year|month|week|day|hour|minute|decade|century|fortnight)\b(?!-))
       | (?P<twice>twice|doubl(?:e[sd]|ing))\b
     )(?:(?:[ ](?:consecutive|full|whole|straight|more|further|additional))?[ -]?(?P<unit>{_UNIT})(?![\w']))?""",
     re.VERBOSE,
 )
 _CALENDAR = re.compile(
-    r"\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May(?= \d)|June|July|August|September"
+    r"\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May(?= \d)|June|July|August"
+    r"|September"
     r"|October|November|December)(?=s?\b)"
 )
 _PERIODS = re.compile(
-    r"\b(?:(hour|dai|week|month|quarter|year)ly|(annual)(?:ly)?|(?:per|each|every) (hour|day|week|month|quarter|year))\b"
+    r"\b(?:(hour|dai|week|month|quarter|year)ly|(annual)(?:ly)?|(?:per|each|every) "
+    r"(hour|day|week|month|quarter|year))\b"
 )
 PERIOD = Rule("frequency", ())
 DATE = Rule("date", ())
@@ -140,6 +150,8 @@ def _value(found: re.Match[str]) -> str:
 def _amount(found: re.Match[str]) -> Fraction:
     if found["one"]:
         return Fraction(1, max(_VALUES.get(found["whole"]) or int(found["whole"].replace("zero", "0")), 1))
+    if found["count"]:
+        return Fraction(int(found["count"]), int(found["every"]))
     if found["part"]:
         return Fraction(_VALUES.get(found["above"], 1), _PARTS[found["part"].removesuffix("s")])
     if found["digits"]:

@@ -14,10 +14,13 @@ def is_recast(marker: Marker, own: str, other: str) -> bool:
     """Whether the `other` wording carries the sense of a marker that only `own` has."""
     following = [word for word in split_words(re.split(r"[,.;:]", own[marker.end :])[0]) if word.is_content]
     words = split_words(other)
-    if marker.rule.kind == "obligation":
+    if marker.sense.name in ("required", "needed", "advised"):
         return _is_imperative(following[:1], other, words)
     if marker.sense.name == "one among others":
         return _is_indefinite(following, words)
+    if marker.rule.kind == "bound" and re.search(r"\b(?:that|this|the) $", own[: marker.start], re.IGNORECASE):
+        # A noun that points back: "that maximum".
+        return marker.text.lower() in other.lower()
     if marker.sense.name == "unless":
         return _is_kept(following, words) and bool(
             re.search(r"\b(?:without|absent|but|otherwise)\b", other, re.IGNORECASE)
@@ -48,7 +51,7 @@ def _is_plural(text: str, marker: Marker) -> bool:
 
 
 def _is_imperative(verb: list[Word], other: str, words: tuple[Word, ...]) -> bool:
-    """ "You should restart it" and "Restart it"."""
+    """As in "you should restart it" and "Restart it"."""
     return any(
         word.stem == one.stem
         and not word.text.endswith(("ed", "ing", "s"))
@@ -59,7 +62,7 @@ def _is_imperative(verb: list[Word], other: str, words: tuple[Word, ...]) -> boo
 
 
 def _is_indefinite(following: list[Word], words: tuple[Word, ...]) -> bool:
-    """ "One of our main tools" and "a main tool"."""
+    """As in "one of our main tools" and "a main tool"."""
     stems = {word.stem for word in following[:4]}
     return any(
         word.text in ("a", "an") and stems & {one.stem for one in words[at + 1 : at + 3]}
@@ -68,13 +71,13 @@ def _is_indefinite(following: list[Word], words: tuple[Word, ...]) -> bool:
 
 
 def _is_kept(clause: list[Word], words: tuple[Word, ...]) -> bool:
-    """ "If logging is on" and "with logging on"."""
+    """As in "if logging is on" and "with logging on"."""
     stems = {word.stem for word in words}
     return 2 * sum(word.stem in stems for word in clause) >= len(clause)
 
 
 def _is_counted(marker: Marker, own: str, other: str) -> bool:
-    """ "Three sites (A, B and C)" and "A, B and C"."""
+    """As in "three sites (A, B and C)" and "A, B and C"."""
     if not marker.text.isalpha() or not marker.sense.name.isdigit():
         return False
     if re.search(r"\b(?:the|these|those|all) $", own[: marker.start], re.IGNORECASE):

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from gitclaims.core.findings import Change
-from gitclaims.core.prose.words import Word, split_words
+from gitclaims.core.prose.words import Word, split_words, word_set
 from gitclaims.core.rules.markers import find_markers
 from gitclaims.core.rules.numbers import NUMBER
 from gitclaims.core.rules.rule import Marker, Shift, Weight
 from gitclaims.core.wording import Run, Wordings
 
 # Order means nothing across these.
-_SYMMETRIC = frozenset("and or nor as well is are was were the a an with also both either".split())  # noqa: SIM905
-_PREPOSITIONS = frozenset("at in on by for with from during after before under within according".split())  # noqa: SIM905
+_SYMMETRIC = word_set("and or nor as well is are was were the a an with also both either")
+_PREPOSITIONS = word_set("at in on by for with from during after before under within according")
 _STEP = re.compile(
     r"\b(?<!up )(?<!compared )(by|to) (?:(?:about|around|roughly|nearly|almost|approximately|over|under) )?$"
 )
@@ -22,9 +22,13 @@ _MOST_RUNS = 40
 _NEAR = 60
 
 # What follows a word of the first kind is the ground; what follows one of the second is the consequence.
-_GROUND = r"because|since(?! \d)|due to|owing to|thanks to|as a result of|(?:caused|driven) by|(?:results?|stems?) from|if|unless"
+_GROUND = (
+    r"because|since(?! \d)|due to|owing to|thanks to|as a result of|(?:caused|driven) by"
+    r"|(?:results?|stems?) from|if|unless"
+)
 _CONSEQUENCE = (
-    r"(?<=[,;.] )so(?! that| far)|therefore|thus|with the result that|hence|consequently|as a result|(?:which|that) is why"
+    r"(?<=[,;.] )so(?! that| far)|therefore|thus|with the result that|hence|consequently|as a result"
+    r"|(?:which|that) is why"
     r"|caus(?:es?|ed|ing)|le(?:ads?|d|ading) to|result(?:s|ed|ing)? in|ma(?:kes?|de|king)(?= (?:it|them|this)\b)"
 )
 _LINK = re.compile(rf"\b(?:(?P<ground>{_GROUND})|{_CONSEQUENCE})\b", re.IGNORECASE)
@@ -93,7 +97,7 @@ def _list_orders(words: tuple[Word, ...], places: dict[int, int]) -> list[bool]:
 
 
 def _changed_step(wordings: Wordings) -> Iterator[Change]:
-    """ "Fell by a third" and "fell to a third"."""
+    """As in "fell by a third" and "fell to a third"."""
     old, new = _single_numbers(wordings.old), _single_numbers(wordings.new)
     for value, marker in old.items():
         if value in new and wordings.is_pinned(marker.start):

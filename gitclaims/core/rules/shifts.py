@@ -9,6 +9,7 @@ from itertools import pairwise
 from gitclaims.core.findings import Change
 from gitclaims.core.prose.words import Word, split_words
 from gitclaims.core.rules.markers import find_markers
+from gitclaims.core.rules.modality import CERTAINTY
 from gitclaims.core.rules.recasts import is_recast, is_turned
 from gitclaims.core.rules.rule import Marker, Shift, Weight
 from gitclaims.core.wording import Wordings
@@ -18,7 +19,7 @@ _REACH = 3
 _WIDE_KINDS = ("attribution", "condition")
 _STOP = re.compile(r"[.;] ")
 # Losing one of these on the spot changes no commitment, or is the model's to judge.
-_HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1"))
+_HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1", "any at all"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +160,7 @@ def _alone(one: _Placed, weight: Weight, other_side: list[_Placed], own: str, ot
 
 def _covers(placed: _Placed, one: _Placed, text: str) -> bool:
     """Whether a marker said once reaches as far as its twin did: "may rain and snow" for "may rain and may snow"."""
-    if not (_same_sense(one, placed) or (_akin(one, placed) and one.marker.rule is placed.marker.rule)):
+    if not (_same_sense(one, placed) or (_akin(one, placed) and one.marker.rule is placed.marker.rule is CERTAINTY)):
         return False
     reach = _STOP.split(text[placed.marker.end :])[0]
     return bool({*one.after[:2]} & {word.stem for word in split_words(reach)})
@@ -170,7 +171,7 @@ def _is_lone_edit(marker: Marker, own: str, other: str) -> bool:
     before = [word for word in _telling_words(own) if word.end <= marker.start]
     after = [word for word in _telling_words(own) if word.start >= marker.end]
     around = [word.stem for word in (*before[-1:], *after[: 2 - bool(before)])]
-    return len(around) == 2 and tuple(around) in pairwise(word.stem for word in _telling_words(other))
+    return len(around) == 2 and (around[0], around[1]) in pairwise(word.stem for word in _telling_words(other))
 
 
 def _telling_words(text: str) -> list[Word]:

@@ -34,5 +34,5 @@ def test_pinning_stores_the_sentence_with_its_markup():
 
 
 def test_a_span_that_is_not_there_is_refused_with_the_nearest_sentence():
-    with pytest.raises(GitclaimsError, match="nearest sentence is: .Our laptops are insured"):
+    with pytest.raises(GitclaimsError, match='nearest sentence is: "Our laptops are insured'):
         pin(claim("our laptop is insured"), "Hi. Our laptops are insured.", "markdown")
