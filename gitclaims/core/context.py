@@ -12,8 +12,8 @@ from gitclaims.core.passage import Passage, join, whole_passage
 from gitclaims.core.prose import Document, Sentence, parse
 from gitclaims.core.prose.words import stem
 from gitclaims.core.rules import compare_wording
-from gitclaims.core.rules.framing import disownings, frames, qualifications, retractions
-from gitclaims.core.state import Claim
+from gitclaims.core.rules.framing import disownings, frames, qualifications, retractions, settlements
+from gitclaims.core.state import Claim, Status
 from gitclaims.core.wording import whole
 
 _CONTRADICTS = 0.8
@@ -56,6 +56,8 @@ def reframings(claim: Claim, placement: Placement, edit: Edit) -> list[Reframing
     approved = [one for passage in claim.context for one in parse(passage, edit.new.syntax).sentences]
     settled = {one.key for one in (*approved, *placement.after)}
     found = [*_leads(approved, placement, edit), *_headings(placement, edit), *_neighbours(placement, edit)]
+    if claim.status is Status.DISPUTED:
+        found += _settlements(placement, edit)
     return list({one.sentence: one for one in reversed(found) if one.sentence.key not in settled}.values())[::-1]
 
 
@@ -76,8 +78,17 @@ def _leads(approved: Sequence[Sentence], placement: Placement, edit: Edit) -> It
             yield Reframing(lead, Change("context", changes[0].lost, changes[0].gained, changes[0].note), restores)
         elif cues:
             yield Reframing(lead, Change("context", gained=cues[0]), restores)
-        elif reference and (_contradicts(old, new, edit) or _contradicts(new, old, edit)):
+        elif reference and (
+            _columns_moved(reference[-1], lead, placement)
+            or _contradicts(old, new, edit)
+            or _contradicts(new, old, edit)
+        ):
             yield Reframing(lead, Change("context", old, new), restores)
+
+
+def _columns_moved(old: Sentence, new: Sentence, placement: Placement) -> bool:
+    """A table's headers changed order over a row that did not."""
+    return new.block.kind == "row" and placement.is_untouched and sorted(old.key) == sorted(new.key)
 
 
 def _governs(change: Change) -> bool:
@@ -110,6 +121,12 @@ def _neighbours(placement: Placement, edit: Edit) -> Iterator[Reframing]:
             sources = []
         if words := _taken_back(neighbour, sources, placement, edit):
             yield Reframing(neighbour, Change("context", gained=words))
+
+
+def _settlements(placement: Placement, edit: Edit) -> Iterator[Reframing]:
+    for neighbour in _around(placement.after, edit.new):
+        if cues := _new_cues(settlements, neighbour, edit.alignment.partners([neighbour])):
+            yield Reframing(neighbour, Change("disputed", gained=cues[0]))
 
 
 def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placement, edit: Edit) -> str:

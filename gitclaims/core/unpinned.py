@@ -9,12 +9,14 @@ from gitclaims.core.locate import Edit
 from gitclaims.core.passage import join
 from gitclaims.core.prose import Block, Document, Protected, Sentence
 from gitclaims.core.rules import compare_wording
+from gitclaims.core.rules.framing import retractions
 from gitclaims.core.rules.markers import find_markers
 from gitclaims.core.rules.numbers import NUMBER
 
 # A sentence with fewer words than this, such as "Thanks", asserts nothing.
 _ASSERTION_WORDS = 2
 _VERBS = {"insert": "added", "delete": "removed", "replace": "changed"}
+_BINDING = ("obligation", "bound")
 _HEDGES = ("certainty", "frequency", "degree", "intent")
 
 
@@ -29,7 +31,9 @@ class Outside:
 
 def unpinned_changes(edit: Edit, pinned: Collection[Sentence]) -> list[Outside]:
     """`pinned` holds the sentences of either version that a claim's verdict already speaks for."""
-    found = [*_sentences(edit, pinned), *_citations(edit), *_sections(edit), *_protected(edit)]
+    sections = list(_sections(edit))
+    reported = {*pinned, *(sentence for one in sections for sentence in one.before)}
+    found = [*_sentences(edit, pinned), *_dropped(edit, reported), *_citations(edit), *sections, *_protected(edit)]
     return sorted(found, key=lambda one: (one.finding.location.line, one.finding.location.column))
 
 
@@ -67,6 +71,17 @@ def _added(edit: Edit, sentence: Sentence) -> Iterator[Outside]:
     is_lead_in = sentence.text.endswith(":") and not numbers
     if not is_lead_in and (len(words) >= _ASSERTION_WORDS or numbers or len(sentence.words) > _ASSERTION_WORDS):
         yield _outside(edit, "new-assertion", [], [sentence], *numbers)
+
+
+def _dropped(edit: Edit, reported: Collection[Sentence]) -> Iterator[Outside]:
+    """Sentences that set a rule, a limit or an exception, and are gone."""
+    for sentence in edit.old.sentences:
+        if sentence not in reported and not edit.alignment.partners([sentence]) and not edit.new.copies(sentence):
+            binding = [
+                one.text for one in find_markers(sentence.text) if one.rule.kind in _BINDING and one.sense.is_closed
+            ]
+            if words := retractions(sentence.text) + binding:
+                yield _outside(edit, "dropped-condition", [sentence], [], Change("scope", lost=words[0]))
 
 
 def _citations(edit: Edit) -> Iterator[Outside]:

@@ -81,7 +81,7 @@ class _Check:
         pinned: set[Sentence] = set()
         for claim, placements in self._placed(edit):
             framed = [(placement, reframings(claim, placement, edit)) for placement in placements]
-            pinned.update(sentence for placement in placements for sentence in placement.after)
+            pinned.update(sentence for placement in placements for sentence in placement.before + placement.after)
             if self.skip_unchanged and all(
                 one.is_untouched and not one.is_verbatim and not found for one, found in framed
             ):

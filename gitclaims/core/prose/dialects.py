@@ -35,7 +35,7 @@ _MARKUP = re.compile(
   | <(?P<unseen>del|s|strike|script|style|template)(?:\s[^<>]*)?>.*?</(?P=unseen)>
   | <(?P<styled>\w+)\s[^<>]*?(?:(?<![\w"'-])hidden\b|display:\s*none|line-through)[^<>]*>.*?</(?P=styled)>
   | (?P<tag></?(?P<name>[A-Za-z][\w.-]*){_ATTRIBUTES}/?>)
-  | \{{\{{[<%].*?[>%]\}}\}} | \{{%[^\n]*?%\}} | \{{[:\#][^}}\n]*\}} | \[![A-Za-z]+\]
+  | \{{\{{[<%][^{{}}]*[>%]\}}\}} | \{{%[^\n]*?%\}} | \{{[:\#][^}}\n]*\}} | \[![A-Za-z]+\]
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )

@@ -24,7 +24,7 @@ _INLINE = re.compile(
       | [ ]?\[(?P<note>[\w\#*-]+)\]_
       | :(?:del|strike|strikethrough):`[^`]+`
       | (?::[\w:-]+:)?`(?P<label>[^`<]+?)(?:\s*<(?P<target>[^`>]+)>)?`_{0,2}
-      | (?<![\w*])(?P<stars>\*\*?)(?P<stressed>[^\s*](?:.*?[^\s*])??)(?P=stars)(?![\w*])
+      | (?<![\w*])(?P<stars>\*\*?)(?P<stressed>[^\s*](?:[^*]*?[^\s*])??)(?P=stars)(?![\w*])
       | \\(?P<escaped>.) | (?<=[a-z\d])__?(?!\w) | (?<=:):$ | (?<=\s)::$""",
     re.VERBOSE | re.DOTALL,
 )

@@ -1,8 +1,7 @@
 """Meaning rules: the quiet words that an entailment model forgives, compared by class and value."""
 
 from gitclaims.core.findings import Change
-from gitclaims.core.prose.words import stem
-from gitclaims.core.rules.framing import disownings
+from gitclaims.core.rules.form import form_shifts
 from gitclaims.core.rules.roles import role_shifts
 from gitclaims.core.rules.rule import Shift, Weight
 from gitclaims.core.rules.shifts import marker_shifts
@@ -11,22 +10,10 @@ from gitclaims.core.wording import Wordings, whole
 __all__ = ["Shift", "Weight", "compare_wording", "shifts"]
 
 
-def _disowned(wordings: Wordings) -> list[Shift]:
-    known = {word.stem for word in wordings.old_words}
-    cues = (
-        []
-        if disownings(wordings.old)
-        else [cue for cue in disownings(wordings.new) if stem(cue.split()[-1].lower()) not in known]
-    )
-    return [
-        Shift(Change("framing", gained=cue), Weight.HINT if "no longer" in cue else Weight.FIRM) for cue in cues[:1]
-    ]
-
-
 def shifts(wordings: Wordings) -> list[Shift]:
     """What the rules see, the weightiest first."""
     return sorted(
-        marker_shifts(wordings) + role_shifts(wordings) + _disowned(wordings), key=lambda shift: -shift.weight
+        [*marker_shifts(wordings), *role_shifts(wordings), *form_shifts(wordings)], key=lambda shift: -shift.weight
     )
 
 

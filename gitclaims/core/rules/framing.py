@@ -59,6 +59,10 @@ _QUALIFIES = r"""
   | need[ ]not
   | (?:this|that|these|those|it|they|such)\b[^.;]{0,60}?\b(?:only|merely|not|never|rarely|seldom|\w+n't)
 """
+_SETTLES = r"""
+    settled | resolved | prove[dn]? | confirm(?:s|ed) | establishe[sd] | consensus | conclusive(?:ly)? | undisputed
+  | beyond[ ](?:doubt|dispute) | (?:is|are|was|were)[ ](?:right|correct) | (?:now|clearly)[ ](?:know|known|clear|agree)
+"""
 
 
 def disownings(text: str) -> list[str]:
@@ -79,6 +83,11 @@ def retractions(text: str) -> list[str]:
 def qualifications(text: str) -> list[str]:
     """Words that may limit what came before. Rewrites use them freely, so they count only in a wholly new sentence."""
     return _find(_QUALIFIES, text)
+
+
+def settlements(text: str) -> list[str]:
+    """Words that declare a dispute over."""
+    return _find(_SETTLES, text)
 
 
 def _find(pattern: str, text: str) -> list[str]:

@@ -85,8 +85,7 @@ _QUANTITY = re.compile(
 )
 _CALENDAR = re.compile(
     r"\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May(?= \d)|June|July|August"
-    r"|September"
-    r"|October|November|December)(?=s?\b)"
+    r"|September|October|November|December)(?=s?\b)"
 )
 _PERIODS = re.compile(
     r"\b(?:(hour|dai|week|month|quarter|year)ly|(annual)(?:ly)?|(?:per|each|every) "

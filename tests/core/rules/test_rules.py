@@ -41,6 +41,9 @@ CHANGES = [
     ("roles", "Tenants repay landlords.", "Landlords repay tenants.", None),
     ("roles", "Oak and ash scored 4 and 7.", "We got 7 for oak and 4 for ash.", None),
     ("roles", "Staff pack, while crews drive.", "Crews and staff respectively pack and drive.", None),
+    ("framing", "Bats are blind.", "Bats are blind?", None),
+    ("letter case", "Clients MUST retry.", "Clients must retry.", "MUST → must"),
+    ("letter case", "It sends 8 MB.", "It sends 8 Mb.", "MB → Mb"),
     ("framing", "Bats are blind.", "It is a myth that bats are blind.", 'added: "myth"'),
 ]
 

@@ -55,3 +55,14 @@ def test_items_that_swap_lists_are_stopped():
 
 def test_a_heading_that_now_names_another_case_is_stopped():
     assert check(f"# Paid plans\n\n{PIN}", f"# Free plans\n\n{PIN}").verdict == "review"
+
+
+def test_headers_that_swap_over_a_pinned_row_are_stopped():
+    table = "| Item | {} | {} |\n|--|--|--|\n| Seats | 5 | 50 |\n"
+    assert check(table.format("Basic", "Plus"), table.format("Plus", "Basic"), "Seats | 5 | 50").verdict == "review"
+
+
+def test_a_neighbour_that_settles_a_disputed_claim_is_stopped():
+    old = "Some historians think that the letter was forged."
+    new = f"{old} The ink has confirmed it."
+    assert check(old, new, claim(old, "disputed")).claims[0].changes[0].kind == "disputed"

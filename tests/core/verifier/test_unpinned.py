@@ -47,3 +47,10 @@ def test_a_rewording_outside_the_ledger_is_not():
 def test_coverage():
     coverage = check(OLD, OLD, reader=NoModel()).coverage
     assert (coverage.pinned_sentences, coverage.sentences, coverage.pinned_words, coverage.words) == (1, 3, 5, 14)
+
+
+def test_a_dropped_exception_is_reported():
+    report = check(f"{PIN} This applies only to card payments.", PIN, reader=NoModel())
+    assert [(finding.kind, str(finding.changes[0])) for finding in report.unpinned] == [
+        ("dropped-condition", 'lost: "applies only"')
+    ]

@@ -1,0 +1,26 @@
+"""Changes in how a statement is put, rather than in what it is about."""
+
+import re
+from collections.abc import Iterator
+
+from gitclaims.core.findings import Change
+from gitclaims.core.prose.words import stem
+from gitclaims.core.rules.framing import disownings
+from gitclaims.core.rules.rule import Shift, Weight
+from gitclaims.core.wording import Wordings
+
+# In a specification, these bind only in capitals. In a unit, a capital tells bytes from bits and mega from milli.
+_CASE_MATTERS = re.compile(r"\b(?:MUST|SHALL|SHOULD|REQUIRED|RECOMMENDED|MAY|OPTIONAL)\b|(?<=\d) ?[KMGTm][BbW]\b")
+
+
+def form_shifts(wordings: Wordings) -> Iterator[Shift]:
+    if wordings.restated.endswith("?") != wordings.pinned.endswith("?"):
+        yield Shift(Change("framing", note="one wording is a question, and the other is not"), Weight.FIRM)
+    for word in dict.fromkeys(found.strip() for found in _CASE_MATTERS.findall(wordings.pinned)):
+        retyped = re.search(rf"(?<![a-z]){word}\b", wordings.restated, re.IGNORECASE)
+        if retyped and word not in wordings.restated:
+            yield Shift(Change("letter case", word, retyped[0]), Weight.FIRM)
+    if not disownings(wordings.old):
+        known = {word.stem for word in wordings.old_words}
+        for cue in [cue for cue in disownings(wordings.new) if stem(cue.split()[-1].lower()) not in known][:1]:
+            yield Shift(Change("framing", gained=cue), Weight.HINT if "no longer" in cue else Weight.FIRM)
