@@ -100,4 +100,10 @@ def _stems(statement: str, among: frozenset[str] | None = None) -> set[str]:
 def _ask(client: Client, reader: Reader, candidate: str, existing: str) -> Stance | None:
     request = quoted(first=existing, second=candidate)
     relation = client.ask("matcher", client.prompts.get("matcher"), request, _Relation, max_tokens=50).relation
-    return "affirms" if relation == "same" else "denies" if relation == "opposite" else None
+    if relation not in ("same", "opposite"):
+        return None
+    # Small models take one topic for one claim, so the entailment model must see the link in at least one direction.
+    readings = reader.entail([(candidate, existing), (existing, candidate)])
+    if relation == "same":
+        return "affirms" if max(reading.entails for reading in readings) >= 0.5 else None
+    return "denies" if max(reading.contradicts for reading in readings) >= 0.5 else None

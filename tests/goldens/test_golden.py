@@ -76,6 +76,12 @@ def test_a_matcher_suite_uses_the_server_unless_told_not_to(project, server):
     assert server.requests
 
 
+@pytest.mark.parametrize(("relation", "got"), [("opposite", "denies existing[1]"), ("same", "no match")])
+def test_a_servers_match_needs_support_from_the_entailment_model(project, server, relation, got):
+    server.says({"relation": relation})
+    assert run(project, MATCHER, "--format", "json").json["cases"][0]["got"] == got
+
+
 def test_a_canonical_case_judges_the_nearest_proposal_and_records_the_others(project, server):
     server.says(extractor(CLAIMS, FORMS))
     project.write(".gitclaims.yaml", "prices: {writer: {input: 1, output: 2}}")
