@@ -111,7 +111,8 @@ class Alignment:
                 shared = one & other
                 if not shared or new in self._links.get(old, ()) or not self._near(old, new):
                     continue
-                share = self._weigh(shared) / min(self._weigh(one), self._weigh(other))
+                # Without an old version, nothing else explains a neighbour's words, so more of them must be shared.
+                share = self._weigh(shared) / min(map(self._weigh, (one, other) if self._positional else (other,)))
                 is_item = "item" in (old.block.kind, new.block.kind) and not (old in self._links and new in self._links)
                 if share >= _SAME_PART and (len(shared) > 1 or is_item or shared in (stems(old), stems(new))):
                     self._explain(old, new)

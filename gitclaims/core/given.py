@@ -146,6 +146,9 @@ def _tells_apart(modifier: Word, head: Word | None, document: Document) -> bool:
     ]
     # Only another name can stand for the first part of a name.
     kinds = [kind for kind, is_capital, in_name in uses if is_capital or not in_name or kind == modifier.stem]
+    if modifier.stem not in kinds:
+        # An earlier edit dropped the word throughout, so only names are left to go by.
+        return not uses or any(is_capital or not in_name for _, is_capital, in_name in uses)
     return kinds.count(modifier.stem) < max(2, _SAME_KIND * len(kinds))
 
 

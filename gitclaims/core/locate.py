@@ -8,17 +8,21 @@ from functools import cached_property
 from gitclaims.core.align import Alignment, stems
 from gitclaims.core.findings import Location
 from gitclaims.core.passage import Passage, find_sentences, find_span, join, quoted_passage, spoken
-from gitclaims.core.prose import Document, Sentence, plain
+from gitclaims.core.prose import Document, Sentence, parse, plain
 from gitclaims.core.prose.words import identity, split_words
 from gitclaims.core.reader import Reader
-from gitclaims.core.state import Claim
+from gitclaims.core.state import Claim, Syntax
 from gitclaims.core.wording import Wordings
 
 # Cosines at which a sentence without shared words is worth judging as the claim's paraphrase.
 _ALIKE_IN_PLACE = 0.3
 _ALIKE_ELSEWHERE = 0.55
+_ALIKE_ANYWHERE = 0.45
 _MOST_CANDIDATES = 24
-_CLAUSE_EDGE = re.compile(r"(?<=[.;]) |—|, (?=(?:and|but|so|while|which)\b)")
+_MOST_EMBEDDED = 200
+_CLAUSE_EDGE = re.compile(r"(?<=[.;:,]) |—| (?=\()|(?<=\)) | (?=(?:and|but) )")
+# A clause that opens like this qualifies the claim, however few words they share.
+_QUALIFIER = re.compile(r"\(?(?:but )?(?:if|unless|except|only|provided|when|until|not)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,15 @@ class Placement:
             return []
         approved = frozenset().union(*map(stems, self.approved.sentences))
         clauses = _CLAUSE_EDGE.split(join(self.before))
-        contents = ([word.stem for word in split_words(clause) if word.is_content] for clause in clauses)
-        foreign = [
-            clause
-            for clause, words in zip(clauses, contents, strict=True)
-            if 3 * sum(map(approved.__contains__, words)) < len(words)
-        ]
+        foreign = []
+        for clause in clauses:
+            words = [word.stem for word in split_words(clause) if word.is_content]
+            if (
+                len(words) > 1
+                and 3 * sum(map(approved.__contains__, words)) <= len(words)
+                and not _QUALIFIER.match(clause)
+            ):
+                foreign.append(clause)
         return foreign if len(foreign) < len(clauses) else []
 
 
@@ -82,14 +89,14 @@ class Edit:
             placements = [self.follow(passage, passage.sentences) for passage in copies]
             # Deleting one of two copies loses nothing.
             return [placement for placement in placements if placement.after] or placements[:1]
-        before = self._search(quoted, self.old)
+        before = self._search(claim, quoted, self.old)
         if copies := _copies(self.new, claim, quoted):
             return [Placement(passage, before, passage.sentences) for passage in copies[:1]]
         followed = self.follow(quoted, before)
         if followed.after and not followed.is_untouched:
             return [followed]
         # The edit may have written the claim afresh, somewhere else.
-        found = tuple(self._search(quoted, self.new)) if self.old is not self.new else followed.after
+        found = self._search(claim, quoted, self.new) if self.old is not self.new else followed.after
         is_fresh = any(not self.alignment.is_unchanged(sentence) for sentence in found)
         return [Placement(quoted, before, found) if is_fresh else followed]
 
@@ -141,16 +148,30 @@ class Edit:
         floors = [_ALIKE_IN_PLACE if one.index in gap else _ALIKE_ELSEWHERE for one in candidates]
         return self._nearest(sentence, candidates, floors)
 
-    def _search(self, passage: Passage, document: Document) -> tuple[Sentence, ...]:
-        alignment = Alignment(passage.sentences, document.sentences, positional=False)
-        found = set(alignment.partners(passage.sentences))
+    def _search(self, claim: Claim, passage: Passage, document: Document) -> tuple[Sentence, ...]:
+        """Finds a wording that an earlier edit changed. A list item is looked for under its own lead-in."""
+        leads = [one for text in claim.context for one in parse(text, document.syntax).sentences]
+        found: set[Sentence] = set()
         for sentence in passage.sentences:
-            if not alignment.partners([sentence]):
-                candidates = sorted(document.sentences, key=lambda one: -len(stems(one) & stems(sentence)))[
-                    : 8 * _MOST_CANDIDATES
-                ]
-                found.update(self._nearest(sentence, candidates, [_ALIKE_IN_PLACE + 0.15] * len(candidates)))
+            found.update(self._best(sentence, leads[-1:], document))
+            leads = [sentence] if sentence.text.endswith(":") else leads
         return tuple(sorted(found, key=lambda sentence: sentence.index))
+
+    def _best(self, sentence: Sentence, lead: list[Sentence], document: Document) -> list[Sentence]:
+        anywhere = self._alike(sentence, document.sentences)
+        if not lead or not any(one.block.lead for one in anywhere):
+            return anywhere
+        introducers = set(Alignment(lead, document.sentences, positional=False).partners(lead))
+        return (
+            self._alike(sentence, [one for one in document.sentences if introducers.intersection(document.leads(one))])
+            or anywhere
+        )
+
+    def _alike(self, sentence: Sentence, among: Sequence[Sentence]) -> list[Sentence]:
+        if alike := Alignment([sentence], among, positional=False).partners([sentence]):
+            return alike
+        candidates = sorted(among, key=lambda one: -len(stems(one) & stems(sentence)))[:_MOST_EMBEDDED]
+        return self._nearest(sentence, candidates, [_ALIKE_ANYWHERE] * len(candidates))
 
     def _nearest(self, sentence: Sentence, candidates: list[Sentence], floors: list[float]) -> list[Sentence]:
         if not candidates:
@@ -158,6 +179,11 @@ class Edit:
         (cosines,) = self.reader.similarity([sentence.text], [one.text for one in candidates])
         margins = [cosine - floor for cosine, floor in zip(cosines, floors, strict=True)]
         return [candidates[margins.index(max(margins))]] if max(margins) >= 0 else []
+
+
+def has_wording(text: str, claim: Claim, syntax: Syntax) -> bool:
+    """Whether a text holds the approved wording itself."""
+    return bool(_copies(parse(text, syntax), claim, quoted_passage(claim, syntax)))
 
 
 def _keys(sentences: Sequence[Sentence]) -> list[tuple[str, ...]]:

@@ -146,10 +146,24 @@ def _judge(claim: Claim, placement: Placement, framing: list[Reframing], edit: E
         join(shown),
         edit.location(placement.before, placement.after if ruling != HOLDS or not framing else [framing[0].sentence]),
         (*ruling.changes, *(one.change for one in framing)),
-        inherited=ruling != HOLDS and placement.is_untouched and not framing,
+        inherited=ruling != HOLDS and not framing and _was_there(placement, edit),
         reworded=_reworded(claim, placement, framing, edit),
     )
     return _Judged(result, tuple(repairs))
+
+
+def _was_there(placement: Placement, edit: Edit) -> bool:
+    """Whether the old text had drifted already, and this edit at most reworded the drift."""
+    if placement.is_untouched:
+        return True
+    if placement.was_verbatim or not placement.before:
+        return False
+    earlier = Placement(placement.approved, placement.before, placement.before)
+    this_edit = replace(placement, approved=whole_passage(edit.old, placement.before))
+    return (
+        judge_wording(this_edit, edit) == HOLDS
+        and judge_wording(earlier, Edit(edit.old, edit.old, edit.reader)) != HOLDS
+    )
 
 
 def _reworded(claim: Claim, placement: Placement, framing: list[Reframing], edit: Edit) -> Claim | None:

@@ -12,4 +12,4 @@ WEIGHTS = {
     "kept_share": 1.29,
     "lone_edit": 0.56,
 }
-THRESHOLD = 0.19
+THRESHOLD = 0.28

@@ -68,6 +68,14 @@ class Tree:
         data = self.read(path)
         return None if data is None else parse_status(data, path, self.config.claim_fields)
 
+    def versions(self, path: str) -> Iterable[str]:
+        """The latest commits that changed a file, newest first, and the empty tree if those are all."""
+        if self.repo.resolve(self.oid) is None:
+            return []
+        commits = self.repo.run("rev-list", f"--max-count={_VERSIONS_TRIED}", self.oid, "--", path).split()
+        is_whole = len(commits) < _VERSIONS_TRIED and not self.repo.is_shallow()
+        return [*commits, self.repo.empty_tree] if is_whole else commits
+
     def state(self, document: str) -> State:
         """All five parts, defaults included."""
         text, ledger = self.text(document), self.ledger(document)
@@ -103,17 +111,10 @@ class Base(Tree):
         try:
             return parse(Tree(self.repo, self.oid))
         except GitclaimsError:
-            for oid in self._earlier(path):
+            for oid in self.versions(path):
                 with suppress(GitclaimsError):
                     return parse(Tree(self.repo, oid))
             raise
-
-    def _earlier(self, path: str) -> Iterable[str]:
-        if self.repo.resolve(self.oid) is None:
-            return []
-        commits = self.repo.run("rev-list", f"--max-count={_VERSIONS_TRIED}", self.oid, "--", path).split()
-        is_whole = len(commits) < _VERSIONS_TRIED and not self.repo.is_shallow()
-        return [*commits, self.repo.empty_tree] if is_whole else commits
 
 
 class _Working(Tree):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gitclaims.core.digests import NOTHING, claim_digest, unpinned_digest, unpinned_id
 from gitclaims.core.findings import ClaimResult, Report, Verdict
+from gitclaims.core.locate import has_wording
 from gitclaims.core.prose import plain
 from gitclaims.core.state import Claim, Status
 from gitclaims.errors import GitclaimsError
@@ -47,7 +48,11 @@ def approve(
             _Decision(old, new, document, reason, key, ledger_from=ledger, since=bases[-1])
             for old, new, ledger in sides
         ]
-        approved = next((each for each in decisions if each.concerns(ids)), decisions[0]).make(ids)
+        decision = next((each for each in decisions if each.concerns(ids)), decisions[0])
+        approved = decision.make(ids)
+        # Without the words that were approved, the next commit would move the ledger and leave the text behind.
+        if decision.new is working and decision.is_ahead_of(staged, approved):
+            approved = replace(approved, files={**approved.files, decision.pair.path: working.read(decision.pair.path)})
         worktree.write(repo, approved.files)
     return approved
 
@@ -127,6 +132,15 @@ class _Decision:
         drifted = {id_ for id_, r in self.results.items() if r.verdict is not Verdict.PASS and not r.inherited}
         ids = [id_ for id_ in self.old | self.present if self.is_deleted or id_ in drifted or self._is_edited(id_)]
         return ids + [unpinned_id(change) for change in (self.report.unpinned if self.report else ()) if change.blocks]
+
+    def is_ahead_of(self, staged: Tree, approved: Approved) -> bool:
+        """Whether a wording that was just approved is missing from the staged text."""
+        if self.document == paths.CONFIG or not approved.records:
+            return False
+        text, ids = staged.text(self.pair.path), {record.id for record in approved.records}
+        flagged = (one for one in self.results.values() if one.id in ids and one.verdict is not Verdict.PASS)
+        syntax = syntax_of(self.pair.path)
+        return any(one.reworded and not (text and has_wording(text.text, one.reworded, syntax)) for one in flagged)
 
     def concerns(self, ids: Sequence[str] | None) -> bool:
         if self.document == paths.CONFIG:

@@ -19,7 +19,9 @@ def test_it_records_who_why_and_both_wordings_and_stages_them(pinned):
     [record] = records(pinned)
     assert (record["by"], record["reason"]) == ("Author <author@example.com>", "Legal: #12\nsaid so")
     assert (record["old"]["wording"], record["new"]["wording"], claim(pinned)["span"]) == (PIN, DRIFT, DRIFT)
-    assert [line.split("/")[2] for line in pinned.git("diff", "--cached", "--name-only").split()] == [
+    document, *ledger = pinned.git("diff", "--cached", "--name-only").split()
+    assert document == "a.md"
+    assert [path.split("/")[2] for path in ledger] == [
         "approvals",
         "status.yaml",
     ]
@@ -109,3 +111,10 @@ def test_nothing_is_written_through_a_symbolic_link(pinned, tmp_path):
     ran = pinned.cli("approve", "a.md", "C1", "--reason", "Meant")
     assert (ran.code, list((tmp_path / "outside").iterdir()), pinned.read(LEDGER)) == (2, [], STATUS)
     assert "symbolic link" in ran.err
+
+
+def test_a_plain_commit_after_it_holds_the_approved_words(hooked):
+    hooked.edit("a.md", PIN, DRIFT)
+    hooked.ok("approve", "a.md", "C1", "--reason", "It is certain now")
+    hooked.git("commit", "-m", "Promise it")
+    assert DRIFT in hooked.git("show", "HEAD:a.md")

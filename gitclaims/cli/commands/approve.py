@@ -28,9 +28,9 @@ def command(
 ) -> None:
     """The new wording is what I mean: move the approved wording, record who and why, and stage both.
 
-    With no CLAIM, approves every change to DOC. It also approves an edited or deleted ledger, a deleted document, and a
-    change of policy (DOC is then .gitclaims.yaml). A claim that is gone from the text is retired. On someone else's
-    branch, it adds your signature to their change.
+    DOC is staged too if the approved words are not. With no CLAIM, approves every change to DOC. It also approves
+    an edited or deleted ledger, a deleted document, and a change of policy (DOC is then .gitclaims.yaml). A claim
+    that is gone from the text is retired. On someone else's branch, it adds your signature to their change.
     """
     repo = Repo.discover()
     document = document_named(repo, document)
@@ -52,7 +52,6 @@ def command(
         screen.line(f"{verb} {screen.paint(record.id, 'cyan')} in {safe(record.document)} ({safe(record.action)})")
         after = "" if record.action == "retire" else record.new.wording
         show_wordings(record.old.wording, after, (), screen, ("was", "now"))
-    screen.line(
-        "Staged the ledger and its record. Commit them with the edit." if approved.records else "Already approved."
-    )
+    what = "the document, its ledger" if document in approved.files else "the ledger"
+    screen.line(f"Staged {what} and the record. Commit them." if approved.records else "Already approved.")
     show_awaited(approved.awaits, screen)

@@ -12,13 +12,14 @@ CERTAINTY = Rule(
         Sense(
             "possible",
             r"may(?! \d)(?: well)?|might(?: well)?|could(?! not|n't)|perhaps|maybe|possibl[ey]|possibility"
-            r"|potential(?:ly)?"
+            r"|potentially|potential(?= (?:for|to|of)\b)"
             r"|conceivabl[ey]|in principle|in theory|theoretically|hypothetical(?:ly)?|promis(?:e|ing)"
             r"(?= (?:for|in|as))"
             r"|(?:cannot|can't|not) (?:be )?(?:rule|exclude)d?(?: out)?",
             family="some",
             is_closed=True,
         ),
+        Sense("prospective", r"potential|prospective|would-be", family="some"),
         Sense(
             "provisional",
             r"tentative(?:ly)?|preliminary|provisional(?:ly)?|putative(?:ly)?|speculative|anecdotal(?:ly)?",

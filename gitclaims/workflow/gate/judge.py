@@ -23,6 +23,7 @@ from gitclaims.store.text import is_supported, syntax_of
 from gitclaims.store.tree import Tree
 from gitclaims.workflow.compare import default_reader
 from gitclaims.workflow.gate import contract
+from gitclaims.workflow.gate.origin import in_approved_context
 from gitclaims.workflow.gate.pairs import Pair, find_pairs
 from gitclaims.workflow.gate.rules import Rules
 
@@ -123,7 +124,9 @@ class Gate:
             )
 
         report = against(new if old is None else old, claims, quick=self.quick and is_comparable)
-        if not is_comparable:
+        if is_comparable:
+            report = in_approved_context(report, pair, claims, self.reader)
+        else:
             report = replace(report, claims=tuple(replace(result, inherited=False) for result in report.claims))
         known = {claim.id for claim in pair.old_ledger.claims} if pair.old_ledger else set()
         if old is None or known.issuperset(claim.id for claim in claims):

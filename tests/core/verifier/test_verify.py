@@ -194,3 +194,21 @@ def test_many_spans_gone_from_a_long_text_ask_the_model_little():
     )
     assert [result.changes[0].kind for result in report.claims] == ["gone"] * 20
     assert reader.questions <= 2 * len(gone)
+
+
+def test_rewording_an_old_drift_does_not_make_it_new_but_changing_it_does():
+    assert check(DRIFT, "A refund will take five days.").claims[0].inherited
+    assert not check(DRIFT, "Refunds will take nine days.").claims[0].inherited
+
+
+def test_a_reworded_item_is_found_under_its_own_lead_in():
+    lists = "Gold members wait:\n\n- {} for a refund\n\nOther members wait:\n\n- 9 days for a refund\n"
+    pinned = pin(claim("2 days for a refund"), lists.format("2 days"), "markdown")
+    reworded = lists.format("forty-eight hours")
+    (result,) = check(reworded, reworded, pinned).claims
+    assert (result.verdict, result.current) == ("pass", "forty-eight hours for a refund")
+
+
+def test_a_condition_that_the_ledger_dropped_is_a_finding_until_the_text_follows():
+    text = "Refunds may take five days, unless you paid by cheque."
+    assert check(text, text).claims[0].verdict != "pass"
