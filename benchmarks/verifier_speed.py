@@ -16,6 +16,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import yaml
@@ -57,6 +58,14 @@ def write_edit(folder: Path, sections: int) -> list[str]:
     return [sys.executable, "-m", "gitclaims", "compare", old_path, new_path, "--ledger", ledger]
 
 
+def pairs_asked(folder: Path) -> list[tuple[str, str]]:
+    reader = Recorder()
+    reader.prepare()
+    old, new = ((folder / name).read_text(encoding="utf-8") for name in ("old.md", "new.md"))
+    compare(old, new, load_ledger(folder / "status.yaml"), reader=reader)
+    return reader.pairs
+
+
 def measure(command: list[str], cache: Path) -> tuple[float, float]:
     """Seconds and peak megabytes."""
     start = time.perf_counter()
@@ -75,11 +84,10 @@ def main() -> None:
     args = parser.parse_args()
     root = Path(tempfile.mkdtemp())
     short, long = write_edit(root / "short", 1), write_edit(root / "long", 10)
-    reader = Recorder()
-    reader.prepare()
-    old, new = ((root / "short" / name).read_text(encoding="utf-8") for name in ("old.md", "new.md"))
-    compare(old, new, load_ledger(root / "short/status.yaml"), reader=reader)
-    (root / "pairs.json").write_text(json.dumps(reader.pairs))
+    # In a process of its own, since a child's peak memory starts from its parent's.
+    with ProcessPoolExecutor(1) as pool:
+        pairs = pool.submit(pairs_asked, root / "short").result()
+    (root / "pairs.json").write_text(json.dumps(pairs))
     baseline = [
         args.transformers_python,
         str(Path(__file__).with_name("transformers_baseline.py")),
@@ -99,7 +107,7 @@ def main() -> None:
         runs["ten times longer, repeated"].append(measure(long, caches[1]))
     shutil.rmtree(root)
     seconds = {name: statistics.median(run[0] for run in found) for name, found in runs.items()}
-    print(f"{len(reader.pairs)} pairs for three reworded claims")
+    print(f"{len(pairs)} pairs for three reworded claims")
     for name, found in runs.items():
         print(f"{name:28}{seconds[name]:6.2f} s{max(run[1] for run in found):7.0f} MB")
     print(f"transformers / cold: {seconds['transformers'] / seconds['cold']:.1f}")

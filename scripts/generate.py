@@ -1,7 +1,9 @@
-"""Write the files that are made from the source: hooks/ and schemas/. Tests check that they are current."""
+"""Write the files that are made from the source: hooks/, schemas/ and docs/commands.md. Tests check that they are current."""
 
 import json
 from pathlib import Path
+
+from reference import reference
 
 from gitclaims.store import hook_script, schemas
 
@@ -9,6 +11,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def main() -> None:
+    (ROOT / "docs/commands.md").write_text(reference(), encoding="utf-8", newline="\n")
     for hook in hook_script.HOOKS:
         (file := ROOT / "hooks" / hook).write_text(hook_script.script(hook), newline="\n")
         file.chmod(0o755)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -41,8 +42,11 @@ class EntailmentModel:
         labels = {name.lower(): int(index) for index, name in self._config["id2label"].items()}
         self._order = [labels[name] for name in _LABELS]
         self._words = np.load(folder / "words.npy", mmap_mode="r")
-        self._tokenizer = _Tokenizer(folder / "tokenizer.json")
-        self._session = _session(folder / "graph.onnx")
+        # Each takes over half a second, and neither holds the interpreter's lock meanwhile.
+        with ThreadPoolExecutor(1) as pool:
+            tokenizer = pool.submit(_Tokenizer, folder / "tokenizer.json")
+            self._session = _session(folder / "graph.onnx")
+        self._tokenizer = tokenizer.result()
 
     def judge(self, premise: str, hypothesis: str) -> Entailment:
         ids = self.tokens(premise, hypothesis)
