@@ -1,4 +1,4 @@
-"""Write the files that are made from the source: hooks/, schemas/ and docs/commands.md. Tests check that they are current."""
+"""Write hooks/, schemas/ and docs/commands.md from the source. Tests check that they are current."""
 
 import json
 from pathlib import Path
