@@ -4,7 +4,8 @@ import re
 
 _LEFT_OUT = (
     r"\b(?:as (?:before|above|is|in the original)|unchanged|omitted|truncated|for brevity|no changes?"
-    r"|(?:remains?|stays?) the same|continue[sd]?|(?:rest|remainder) of|(?:remaining|later|other) (?:section|paragraph))"
+    r"|(?:remains?|stays?) the same|continue[sd]?|(?:rest|remainder) of"
+    r"|(?:remaining|later|other) (?:section|paragraph))"
 )
 # A note to the reader in place of text: in square brackets anywhere, or else on a line of its own.
 _ELISION = re.compile(
