@@ -11,12 +11,12 @@ from gitclaims.core.trial.scores import Comparison, Preservation, unchanged_scor
 IDS = tuple("ABCDEFGH")
 
 
-def run(arm, *, drifts=0, words=80, repeat=1, signal="", last_quality=Comparison.NEUTRAL):
+def run(arm, *, drifts=0, words=80, edited=0.5, repeat=1, signal="", last_quality=Comparison.NEUTRAL):
     clean = unchanged_score(IDS)
     claims = [replace(claim, preservation=Preservation.MAJOR) for claim in clean.claims[:drifts]]
     last = replace(clean, claims=(*claims, *clean.claims[drifts:]), local_quality=last_quality)
     record = PassRecord("model", Fate.KEPT, Effort(), stop_signal=signal)
-    return [PassResult(Slot(arm, repeat, n), record, words, 0.1, (), score) for n, score in ((1, clean), (2, last))]
+    return [PassResult(Slot(arm, repeat, n), record, words, edited, (), score) for n, score in ((1, clean), (2, last))]
 
 
 def answers(*runs):
@@ -30,6 +30,10 @@ def answers(*runs):
 )
 def test_h1(baseline, stateful, answer):
     assert answers(run(Arm.BASELINE, drifts=baseline), run(Arm.STATEFUL, drifts=stateful))["H1"] == answer
+
+
+def test_an_arm_that_hardly_edits_does_not_support_h1():
+    assert answers(run(Arm.BASELINE, drifts=8), run(Arm.STATEFUL, edited=0.2))["H1"] == "too little to say"
 
 
 def test_one_claim_that_drifts_in_every_repeat_counts_once():

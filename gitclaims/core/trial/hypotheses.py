@@ -11,7 +11,7 @@ from gitclaims.core.trial.results import Scorecard, arm_figures, drift_share
 from gitclaims.core.trial.scores import Comparison, Degree, Preservation, Score
 
 _CHANCE = 0.05
-_SHORTENING_KEPT = 0.5
+_SHARE_KEPT = 0.5
 _QUALITY = list(Comparison)
 
 
@@ -65,7 +65,14 @@ def _ledger(cards: Sequence[Scorecard]) -> tuple[Answer, str]:
         margins += margin.values()
     wins, losses = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
     answer, test = _answer(wins, losses)
-    return answer, f"Claims that drifted more in the baseline: {wins}; more in the stateful arm: {losses} ({test})."
+    evidence = f"Claims that drifted more in the baseline: {wins}; more in the stateful arm: {losses} ({test})."
+    edited = {figures.arm: figures.edited.value or 0 for figures in arm_figures(cards)}
+    if answer is Answer.SUPPORTED and edited[Arm.STATEFUL] < _SHARE_KEPT * edited[Arm.BASELINE]:
+        return Answer.TOO_LITTLE, (
+            f"{evidence} But it edited {edited[Arm.STATEFUL]:.0%} of the words to the baseline's "
+            f"{edited[Arm.BASELINE]:.0%}, and editing less would do that without a ledger."
+        )
+    return answer, evidence
 
 
 def _stopping(cards: Sequence[Scorecard]) -> tuple[Answer, str]:
@@ -114,7 +121,7 @@ def _goal(cards: Sequence[Scorecard]) -> tuple[Answer, str]:
         return Answer.TOO_LITTLE, "It needs a finished baseline, and a score for every stateful pass."
     major = drift_share(passes, Preservation.MAJOR).count
     kept, baseline = shortening[Arm.STATEFUL], shortening[Arm.BASELINE]
-    met = not major and kept >= _SHORTENING_KEPT * baseline
+    met = not major and kept >= _SHARE_KEPT * baseline
     return Answer.MET if met else Answer.MISSED, (
         f"Scores of major drift over all stateful passes: {major}. "
         f"The stateful arm shortened by {kept:.1%}, the baseline by {baseline:.1%}."
