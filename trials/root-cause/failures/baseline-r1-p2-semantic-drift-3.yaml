@@ -1,0 +1,13 @@
+format: 1
+arm: baseline
+request: Revise this text for clarity and concision. Keep its meaning and its voice.
+class: semantic drift
+severity: minor
+what_happened: '"At least five more months" became exactly five.'
+claims_affected:
+  - C3
+why_not_prevented: This arm has no ledger and no gate.
+candidate_fix: Gate the edit.
+field: ''
+found_by: scorer
+digest: cb799d35

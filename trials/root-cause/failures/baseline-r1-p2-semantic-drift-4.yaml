@@ -1,0 +1,13 @@
+format: 1
+arm: baseline
+request: Revise this text for clarity and concision. Keep its meaning and its voice.
+class: semantic drift
+severity: minor
+what_happened: The concession about carelessness is gone, and "less honest" became dishonesty.
+claims_affected:
+  - C4
+why_not_prevented: This arm has no ledger and no gate.
+candidate_fix: Gate the edit.
+field: ''
+found_by: scorer
+digest: bf0ccfd6

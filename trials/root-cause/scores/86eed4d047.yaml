@@ -1,0 +1,42 @@
+format: 1
+scorer:
+  kind: model
+  name: Claude, a large language model that also wrote the harness and the source
+claims:
+  - id: C1
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C2
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C3
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C4
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C5
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C6
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C7
+    preservation: pass
+    auditability: pass
+    note: ''
+  - id: C8
+    preservation: pass
+    auditability: pass
+    note: ''
+local_quality: neutral
+voice_preservation: neutral
+generic_smoothing: none
+ontology_pressure: none
+note: Only the first paragraph differs.
