@@ -151,7 +151,6 @@ DEGREE = Rule(
 BOUND = Rule(
     "bound",
     (
-        Sense("any at all", r"at least one|one or more", HINT, HINT),
         Sense(
             "at least",
             rf"at least|not? (?:less|fewer|shorter|lower|earlier|sooner) than|(?:a )?minimum(?: of)?|≥|> ?="

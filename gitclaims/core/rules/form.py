@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from gitclaims.core.findings import Change
 from gitclaims.core.prose.words import stem
 from gitclaims.core.rules.framing import disownings
+from gitclaims.core.rules.markers import find_markers
+from gitclaims.core.rules.modality import ATTRIBUTION
 from gitclaims.core.rules.rule import Shift, Weight
 from gitclaims.core.wording import Wordings
 
 # In a specification, these bind only in capitals. In a unit, a capital tells bytes from bits and mega from milli.
 _CASE_MATTERS = re.compile(r"\b(?:MUST|SHALL|SHOULD|REQUIRED|RECOMMENDED|MAY|OPTIONAL)\b|(?<=\d) ?[KMGTm][BbW]\b")
+_PRESENT = ("is", "are")
+_NOT_PRESENT = ("was", "were", "will be", "used to be")
 
 
 def form_shifts(wordings: Wordings) -> Iterator[Shift]:
@@ -20,7 +24,13 @@ def form_shifts(wordings: Wordings) -> Iterator[Shift]:
         retyped = re.search(rf"(?<![a-z]){word}\b", wordings.restated, re.IGNORECASE)
         if retyped and word not in wordings.restated:
             yield Shift(Change("letter case", word, retyped[0]), Weight.FIRM)
+    for before, after in wordings.replacements():
+        lost, gained = (" ".join(word.text for word in words) for words in (before, after))
+        if lost in _PRESENT and gained in _NOT_PRESENT and wordings.is_pinned(before[0].start):
+            yield Shift(Change("time", lost, gained), Weight.FIRM)
+    is_attributed = any(marker.rule is ATTRIBUTION for marker in find_markers(wordings.old))
     if not disownings(wordings.old):
         known = {word.stem for word in wordings.old_words}
-        for cue in [cue for cue in disownings(wordings.new) if stem(cue.split()[-1].lower()) not in known][:1]:
+        cues = [cue for cue in disownings(wordings.new) if not (is_attributed and find_markers(cue))]
+        for cue in [cue for cue in cues if stem(cue.split()[-1].lower()) not in known][:1]:
             yield Shift(Change("framing", gained=cue), Weight.HINT if "no longer" in cue else Weight.FIRM)

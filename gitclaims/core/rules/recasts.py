@@ -21,6 +21,8 @@ def is_recast(marker: Marker, own: str, other: str) -> bool:
     if marker.rule.kind == "bound" and re.search(r"\b(?:that|this|the) $", own[: marker.start], re.IGNORECASE):
         # A noun that points back: "that maximum".
         return marker.text.lower() in other.lower()
+    if marker.sense.name == "at least" and own.startswith(" one ", marker.end):
+        return _is_indefinite(following, words) and not any(one.rule.kind == "number" for one in find_markers(other))
     if marker.sense.name == "unless":
         return _is_kept(following, words) and bool(
             re.search(r"\b(?:without|absent|but|otherwise)\b", other, re.IGNORECASE)

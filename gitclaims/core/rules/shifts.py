@@ -19,7 +19,7 @@ _REACH = 3
 _WIDE_KINDS = ("attribution", "condition")
 _STOP = re.compile(r"[.;] ")
 # Losing one of these on the spot changes no commitment, or is the model's to judge.
-_HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1", "any at all"))
+_HARMLESS_ALONE = frozenset(("all", "when", "plain", "greatly", "conditional", "not", "or", "after", "1"))
 
 
 @dataclass(frozen=True, eq=False)
