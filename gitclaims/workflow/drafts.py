@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gitclaims.core.candidate.additions import additions
+from gitclaims.core.candidate.checks import Topic
 from gitclaims.core.candidate.parts import changed_parts, with_part
 from gitclaims.core.candidate.records import Proposal
 from gitclaims.core.candidate.verification import Verification
@@ -72,7 +73,10 @@ class Drafter:
             text = verify(
                 old.text, text, claims, syntax=old.syntax, reader=default_reader(), unpinned_blocks=True
             ).salvage()
-        drafter = replace(self, proposal=replace(self.proposal, salvaged=draft.verification.problems))
+        # Salvage mends passages. A shift in voice or a missed goal is not put back.
+        passages = tuple(check for check in draft.verification.checks if check.topic in (Topic.NEW_CLAIMS, Topic.SCOPE))
+        mended = replace(draft.verification, checks=passages).problems
+        drafter = replace(self, proposal=replace(self.proposal, salvaged=mended))
         return min(filter(None, (draft, drafter.of_text(text))), key=lambda option: rank(option)[:2])
 
     def _attempt(self, editor: Editor, findings: tuple[str, ...], variant: int) -> Verified | None:

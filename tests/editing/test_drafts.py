@@ -49,6 +49,13 @@ def test_a_drift_that_persists_is_salvaged(pinned):
     assert proposed.verified.verification.verdict == "pass" and proposed.verified.proposal.salvaged
 
 
+def test_only_passages_are_said_to_be_put_back(with_rubric):
+    padded = TEXT.replace("the parcel", "the whole parcel").replace(PIN, DRIFT)
+    (proposed,) = generate(drafter(with_rubric), ScriptedEditor([padded]), count=1, retries=0)
+    (put_back,) = proposed.verified.proposal.salvaged
+    assert "may → will" in put_back and proposed.verified.verification.verdict == "fail"
+
+
 def test_with_nothing_to_salvage_the_candidate_fails(pinned):
     (proposed,) = generate(drafter(pinned), ScriptedEditor([TEXT.replace(PIN, DRIFT)]), count=1, retries=0)
     assert proposed.verified.verification.verdict == "fail"
