@@ -18,6 +18,7 @@ from gitclaims.core.wording import Wordings
 _ALIKE_IN_PLACE = 0.3
 _ALIKE_ELSEWHERE = 0.55
 _ALIKE_ANYWHERE = 0.45
+_MORE_WORDS = 3
 _MOST_CANDIDATES = 24
 _MOST_EMBEDDED = 200
 _CLAUSE_EDGE = re.compile(r"(?<=[.;:,]) |—| (?=\()|(?<=\)) | (?=(?:and|but) )")
@@ -45,6 +46,13 @@ class Placement:
     @property
     def is_untouched(self) -> bool:
         return _keys(self.before) == _keys(self.after)
+
+    @property
+    def held_more(self) -> bool:
+        """Whether the claim's old sentences also say something that the approved wording does not."""
+        approved = frozenset().union(*map(stems, self.approved.sentences))
+        old = frozenset().union(*map(stems, self.before))
+        return len(old - approved) >= len(approved - old) + _MORE_WORDS
 
     @cached_property
     def wordings(self) -> Wordings:

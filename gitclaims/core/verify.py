@@ -7,7 +7,7 @@ from gitclaims.core.context import Reframing, reframings
 from gitclaims.core.findings import Change, ClaimResult, Coverage, Report, Verdict, worst
 from gitclaims.core.judge import HOLDS, Ruling, judge_wording
 from gitclaims.core.locate import Edit, Placement
-from gitclaims.core.passage import join, source_of, whole_passage
+from gitclaims.core.passage import Passage, join, source_of, whole_passage
 from gitclaims.core.pin import pinned_at
 from gitclaims.core.prose import Sentence, parse
 from gitclaims.core.reader import Reader
@@ -49,6 +49,8 @@ def verify(
 class _Judged:
     result: ClaimResult
     repairs: tuple[Repair, ...]
+    # It is back as the old text had it, and going further would lose what an earlier edit merged in.
+    is_settled: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,9 +61,9 @@ class _Outcome:
     outside: list[Outside]
     coverage: Coverage
 
-    def repairs(self, ids: Collection[str] | None) -> list[Repair]:
+    def repairs(self, ids: Collection[str] | None, *, again: bool) -> list[Repair]:
         flagged = [one for one in self.judged if (one.result.status.blocks if ids is None else one.result.id in ids)]
-        repairs = [repair for one in flagged for repair in one.repairs]
+        repairs = [repair for one in flagged if not (again and one.is_settled) for repair in one.repairs]
         blocking = [one for one in self.outside if one.finding.blocks and ids is None]
         return repairs + [Repair(one.before, one.after) for one in blocking if one.before or one.after]
 
@@ -88,15 +90,15 @@ class _Check:
                 skipped.append(claim.id)
                 continue
             copies = [_judge(claim, placement, found, edit) for placement, found in framed]
-            result = max(copies, key=lambda one: (not one.result.inherited and _rank(one), _rank(one))).result
-            judged.append(_Judged(result, tuple(repair for copy in copies for repair in copy.repairs)))
+            worst_copy = max(copies, key=lambda one: (not one.result.inherited and _rank(one), _rank(one)))
+            judged.append(replace(worst_copy, repairs=tuple(repair for copy in copies for repair in copy.repairs)))
         outside = [self._weighed(one) for one in unpinned_changes(edit, pinned)]
         return _Outcome(edit, judged, tuple(skipped), outside, _coverage(edit, pinned))
 
     def salvage(self, outcome: _Outcome, ids: Collection[str] | None) -> str:
         """Repairs and checks again, since putting one passage back can change how the next one reads."""
         for attempt in range(_SALVAGE_ROUNDS):
-            repairs = outcome.repairs(ids)
+            repairs = outcome.repairs(ids, again=attempt > 0)
             if not repairs:
                 break
             text = repaired(outcome.edit, repairs, whole_blocks=attempt >= _SALVAGE_ROUNDS // 2)
@@ -134,9 +136,7 @@ def _judge(claim: Claim, placement: Placement, framing: list[Reframing], edit: E
         )
     repairs = [Repair(tuple(edit.alignment.partners([one.sentence])), (one.sentence,), one.restores) for one in framing]
     if ruling != HOLDS:
-        repairs.append(
-            Repair(placement.before, placement.after, None if placement.was_verbatim else placement.approved)
-        )
+        repairs.append(Repair(placement.before, placement.after, _wording_to_restore(placement)))
     shown = sorted({*placement.after, *(one.sentence for one in framing)}, key=lambda sentence: sentence.index)
     result = ClaimResult(
         claim.id,
@@ -149,7 +149,14 @@ def _judge(claim: Claim, placement: Placement, framing: list[Reframing], edit: E
         inherited=ruling != HOLDS and not framing and _was_there(placement, edit),
         reworded=_reworded(claim, placement, framing, edit),
     )
-    return _Judged(result, tuple(repairs))
+    return _Judged(result, tuple(repairs), result.inherited and placement.held_more)
+
+
+def _wording_to_restore(placement: Placement) -> Passage | None:
+    """None for the old text's own sentences: they are the approved ones, or hold more that would be lost with them."""
+    return (
+        None if placement.was_verbatim or (placement.held_more and not placement.is_untouched) else placement.approved
+    )
 
 
 def _was_there(placement: Placement, edit: Edit) -> bool:

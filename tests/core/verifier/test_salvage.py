@@ -47,3 +47,9 @@ def test_a_list_that_became_a_sentence():
 def test_only_the_claims_named():
     report = check(f"{PIN}\n\nStaff must sign in.", f"{DRIFT}\n\nStaff should sign in.", PIN, "Staff must sign in.")
     assert report.salvage(["C2"]) == f"{DRIFT}\n\nStaff must sign in."
+
+
+def test_what_an_earlier_edit_merged_into_the_sentence_is_not_lost():
+    old = "The dune fences were put up by local volunteers because they keep visitors on the path."
+    report = check(old, old.replace("they keep", "they may keep"), "They exist because they keep visitors on the path.")
+    assert report.salvage() == old
