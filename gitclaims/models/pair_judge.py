@@ -1,4 +1,8 @@
-"""Judges a proposed canonical form against the expected one. Small judges flatter, so local checks may say no."""
+"""Judges a proposed canonical form against the expected one.
+
+A small judge flatters some proposals, and says no to all three questions once it sees any difference. So where the
+entailment model is sure, its answer stands.
+"""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,6 +10,7 @@ from dataclasses import dataclass, replace
 from pydantic import BaseModel
 
 from gitclaims.core.reader import Reader
+from gitclaims.core.rules import compare_wording
 from gitclaims.models import polarity
 from gitclaims.models.client import Client
 from gitclaims.models.matcher import RELATED
@@ -43,13 +48,20 @@ def ask_judge(client: Client, expected: str, proposed: str) -> PairVerdict:
 
 
 def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, reader: Reader) -> PairVerdict:
-    """The verdict without any yes that the local checks refute."""
+    """The verdict, corrected by the local checks."""
     readings = reader.entail([(proposed, expected), (expected, proposed)])
     positives = polarity.affirmative(polarity.bare(proposed)), polarity.affirmative(expected)
     # The entailment model also sees contradiction between sentences that have nothing to do with each other.
     on_topic = reader.similarity([proposed], [expected])[0][0] >= RELATED
     opposed = on_topic and min(reading.contradicts for reading in readings) >= SURE
-    related = max(reading.entails for reading in readings + reader.entail([positives, positives[::-1]])) >= FOLLOWS
+    affirmed = reader.entail([positives, positives[::-1]])
+    related = max(reading.entails for reading in readings + affirmed) >= FOLLOWS
+    if min(reading.entails for reading in readings) >= SURE and not verdict.passes:
+        verdict = PairVerdict("Each statement follows from the other.", True, True, not _adds_hedge(expected, proposed))
+    elif opposed and min(reading.entails for reading in affirmed) >= SURE:
+        verdict = PairVerdict("One statement denies the other.", True, False, not _adds_hedge(expected, proposed))
+    elif on_topic and readings[0].entails >= SURE:
+        verdict = replace(verdict, same_direction=True)
     if verdict.same_proposition and not (on_topic and (related or opposed)):
         verdict = replace(verdict, same_proposition=False, note="Neither statement follows from the other.")
     if verdict.same_direction and opposed:
@@ -60,6 +72,10 @@ def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, re
         note = f"The number {min(invented)} is invented." if invented else "The proposal keeps a source or frame."
         verdict = replace(verdict, neutral_no_invented_specificity=False, note=note)
     return verdict
+
+
+def _adds_hedge(expected: str, proposed: str) -> bool:
+    return any(change.gained and change.kind != "negation" for change in compare_wording(expected, proposed))
 
 
 def _numbers(text: str) -> set[str]:
