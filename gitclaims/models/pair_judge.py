@@ -1,7 +1,7 @@
 """Judges a proposed canonical form against the expected one.
 
-A small judge flatters some proposals, and says no to all three questions once it sees any difference. So where the
-entailment model is sure, its answer stands.
+A small judge flatters some proposals, and says no to all three questions once it sees any difference. Local checks
+correct single answers, and never pass a proposal that the judge failed.
 """
 
 import re
@@ -56,11 +56,9 @@ def checked(verdict: PairVerdict, expected: str, proposed: str, excerpt: str, re
     opposed = on_topic and min(reading.contradicts for reading in readings) >= SURE
     affirmed = reader.entail([positives, positives[::-1]])
     related = max(reading.entails for reading in readings + affirmed) >= FOLLOWS
-    if min(reading.entails for reading in readings) >= SURE and not verdict.passes:
-        verdict = PairVerdict("Each statement follows from the other.", True, True, not _adds_hedge(expected, proposed))
-    elif opposed and min(reading.entails for reading in affirmed) >= SURE:
+    if opposed and min(reading.entails for reading in affirmed) >= SURE:
         verdict = PairVerdict("One statement denies the other.", True, False, not _adds_hedge(expected, proposed))
-    elif on_topic and readings[0].entails >= SURE:
+    elif on_topic and readings[0].entails >= SURE and not verdict.same_proposition:
         verdict = replace(verdict, same_direction=True)
     if verdict.same_proposition and not (on_topic and (related or opposed)):
         verdict = replace(verdict, same_proposition=False, note="Neither statement follows from the other.")

@@ -39,7 +39,7 @@ def show_run(step: Step, screen: Screen) -> None:
         screen.line(f"  {safe(category):{width}}  {score(tally)}")
     screen.line(screen.paint(f"{card.suite}: {score(card.tally)} passed, {models_of(card)}", "bold"))
     if overruled := sum(bool(case.overruled) for case in card.cases):
-        screen.line(f"The local checks overruled the judge model on {overruled} of them.")
+        screen.line(f"The judge model passed {overruled} more, which the local checks failed.")
 
 
 def show_history(steps: Sequence[Step], screen: Screen) -> None:
