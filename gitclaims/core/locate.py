@@ -37,11 +37,11 @@ class Placement:
 
     @property
     def is_verbatim(self) -> bool:
-        return _keys(self.after) == self.approved.keys
+        return bool(self.after) and _keys(self.after) == self.approved.keys
 
     @property
     def was_verbatim(self) -> bool:
-        return _keys(self.before) == self.approved.keys
+        return bool(self.before) and _keys(self.before) == self.approved.keys
 
     @property
     def is_untouched(self) -> bool:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from gitclaims.core.prose.words import Word, split_words
@@ -113,12 +113,6 @@ class Wordings:
     def insertions(self) -> list[list[Word]]:
         """Stretches that were put into the span where nothing stood."""
         return [put for words, put in self.replacements() if put and not words and self.is_restated(put[0].start)]
-
-    def new_stretch(self, offset: int) -> list[Word]:
-        """The words without an origin that stand together around a place in `new`."""
-        runs = groupby(enumerate(self.new_words), key=lambda entry: entry[0] in self.origins)
-        stretches = ([word for _, word in run] for has_origin, run in runs if not has_origin)
-        return next((words for words in stretches if words[0].start <= offset < words[-1].end), [])
 
     def replacements(self) -> Iterator[tuple[list[Word], list[Word]]]:
         """What stood between each two runs that are still in order, and what stands there now."""

@@ -1,6 +1,7 @@
 """Changes in how a statement is put, rather than in what it is about."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from gitclaims.core.findings import Change
@@ -26,8 +27,13 @@ def form_shifts(wordings: Wordings) -> Iterator[Shift]:
             yield Shift(Change("letter case", word, retyped[0]), Weight.FIRM)
     for before, after in wordings.replacements():
         lost, gained = (" ".join(word.text for word in words) for words in (before, after))
-        if lost in _PRESENT and gained in _NOT_PRESENT and wordings.is_pinned(before[0].start):
+        if not (before and after and wordings.is_pinned(before[0].start)):
+            continue
+        if lost in _PRESENT and gained in _NOT_PRESENT:
             yield Shift(Change("time", lost, gained), Weight.FIRM)
+        # The model cannot read the ticks and crosses of a table.
+        elif lost != gained and all(unicodedata.category(word.text[0]) == "So" for word in before + after):
+            yield Shift(Change("symbol", lost, gained), Weight.FIRM)
     is_attributed = any(marker.rule is ATTRIBUTION for marker in find_markers(wordings.old))
     if not disownings(wordings.old):
         known = {word.stem for word in wordings.old_words}

@@ -31,6 +31,7 @@ CHANGES = [
     ("cause", "Sales fell because prices rose.", "Prices rose because sales fell.", None),
     ("and/or", "Bring a pass and a photo.", "Bring a pass or a photo.", "and → or"),
     ("time", "All disks are wiped.", "All disks will be wiped.", "are → will be"),
+    ("symbol", "Offline mode: ✅", "Offline mode: ❌", "✅ → ❌"),
     ("time", "Sign before payment.", "Sign after payment.", "before → after"),
     ("time", "We do not sell data.", "We do not currently sell data.", 'added: "currently"'),
     ("number", "Take 5 ml daily.", "Take 15 ml daily.", "5 ml → 15 ml"),

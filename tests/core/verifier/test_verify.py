@@ -212,3 +212,7 @@ def test_a_reworded_item_is_found_under_its_own_lead_in():
 def test_a_condition_that_the_ledger_dropped_is_a_finding_until_the_text_follows():
     text = "Refunds may take five days, unless you paid by cheque."
     assert check(text, text).claims[0].verdict != "pass"
+
+
+def test_a_span_without_words_is_not_a_pass():
+    assert check("Hello.\n\n---\n", "Hello.\n", "---", reader=NoModel()).verdict == "fail"
