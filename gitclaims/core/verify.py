@@ -135,7 +135,7 @@ def _judge(claim: Claim, placement: Placement, framing: list[Reframing], edit: E
             Verdict.REVIEW, (*ruling.changes, Change("disputed", note="a disputed claim must stay contested"))
         )
     repairs = [Repair(tuple(edit.alignment.partners([one.sentence])), (one.sentence,), one.restores) for one in framing]
-    if ruling != HOLDS:
+    if ruling != HOLDS and placement.approved.sentences:
         repairs.append(Repair(placement.before, placement.after, _wording_to_restore(placement)))
     shown = sorted({*placement.after, *(one.sentence for one in framing)}, key=lambda sentence: sentence.index)
     result = ClaimResult(
