@@ -23,6 +23,10 @@ def stems(sentence: Sentence) -> frozenset[str]:
     return content or frozenset(word.text for word in sentence.words)
 
 
+def all_stems(sentences: Iterable[Sentence]) -> frozenset[str]:
+    return frozenset().union(*map(stems, sentences))
+
+
 class Alignment:
     def __init__(self, old: Sequence[Sentence], new: Sequence[Sentence], *, positional: bool = True) -> None:
         """`positional` is for two versions of one document, where a sentence's place is evidence too."""

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gitclaims.core.align import stems
+from gitclaims.core.align import all_stems, stems
 from gitclaims.core.findings import Change
 from gitclaims.core.given import refers_back, surroundings
 from gitclaims.core.locate import Edit, Placement
-from gitclaims.core.passage import Passage, join, whole_passage
-from gitclaims.core.prose import Document, Sentence, parse
+from gitclaims.core.passage import Passage, approved_context, join, whole_passage
+from gitclaims.core.prose import Document, Sentence
 from gitclaims.core.prose.words import stem
 from gitclaims.core.rules import compare_wording
 from gitclaims.core.rules.framing import disownings, frames, qualifications, retractions, settlements
@@ -22,6 +22,8 @@ _LIKELY = 0.75
 _CORRECTS = "There is an exception or a correction."
 # A changed neighbour counts as new from this many words that its old self did not have.
 _NEW_WORDS = 3
+# And as wholly new when this share of its words stood nowhere near.
+_NEW_SHARE = 0.5
 _OLD_REACH = 4
 _GOVERNING = (
     "certainty",
@@ -35,8 +37,6 @@ _GOVERNING = (
     "date",
     "framing",
 )
-# And as wholly new when this share of its words stood nowhere near.
-_NEW_SHARE = 0.5
 _POINTS_AHEAD = re.compile(r"\b(?:following|follows|below|next)\b|:$", re.IGNORECASE)
 
 
@@ -53,7 +53,7 @@ class Reframing:
 def reframings(claim: Claim, placement: Placement, edit: Edit) -> list[Reframing]:
     if not placement.after:
         return []
-    approved = [one for passage in claim.context for one in parse(passage, edit.new.syntax).sentences]
+    approved = approved_context(claim, edit.new.syntax)
     settled = {one.key for one in (*approved, *placement.after)}
     found = [*_leads(approved, placement, edit), *_headings(placement, edit), *_neighbours(placement, edit)]
     if claim.status is Status.DISPUTED:
@@ -73,7 +73,7 @@ def _leads(approved: Sequence[Sentence], placement: Placement, edit: Edit) -> It
         sources = edit.alignment.partners([lead])
         cues = _new_cues(frames, lead, [*reference, *sources, *placement.merged, *placement.approved.sentences])
         restores = whole_passage(edit.old, before[-1:]) if before and not set(sources) & set(before) else None
-        changes = [one for one in compare_wording(old, new) if reference and _governs(one)]
+        changes = [one for one in compare_wording(old, new) if _governs(one)] if reference else []
         if changes:
             yield Reframing(lead, Change("context", changes[0].lost, changes[0].gained, changes[0].note), restores)
         elif cues:
@@ -99,13 +99,15 @@ def _governs(change: Change) -> bool:
 def _headings(placement: Placement, edit: Edit) -> Iterator[Reframing]:
     before = edit.old.headings(placement.before[0]) if placement.before else edit.old.sentences
     known = {heading.key for heading in before}
-    gone = [one for one in before if one.key not in {heading.key for heading in edit.new.headings(placement.after[0])}]
-    for heading in edit.new.headings(placement.after[0]):
+    after = edit.new.headings(placement.after[0])
+    kept = {heading.key for heading in after}
+    gone = [one for one in before if one.key not in kept] if placement.before else []
+    for heading in after:
         if heading.key in known:
             continue
         if cues := _new_cues(frames, heading, before):
             yield Reframing(heading, Change("context", gained=cues[0]))
-        for old in gone if placement.before else ():
+        for old in gone:
             # Headings with nothing in common are different topics, which the model takes for a contradiction.
             if whole(old.text, heading.text).runs and _clash(old.text, heading.text, edit):
                 yield Reframing(heading, Change("context", old.text, heading.text))
@@ -136,9 +138,9 @@ def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placeme
         *placement.before,
         *(surroundings(placement.before, edit.old, _OLD_REACH) if placement.before else ()),
     ]
-    added = stems(neighbour).difference(*map(stems, sources))
+    added = stems(neighbour) - all_stems(sources)
     is_new = not sources or len(added) >= _NEW_WORDS
-    is_wholly_new = len(added.difference(*map(stems, earlier))) >= _NEW_SHARE * len(stems(neighbour)) or (
+    is_wholly_new = len(added - all_stems(earlier)) >= _NEW_SHARE * len(stems(neighbour)) or (
         not sources and len(edit.new.sentences) > len(edit.old.sentences)
     )
     points_ahead = bool(_POINTS_AHEAD.search(neighbour.text))
@@ -166,7 +168,7 @@ def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placeme
         return neighbour.text
     claim = join(placement.after)
     # The model calls any two unrelated sentences a contradiction, so they must have a word in common.
-    is_related = refers_back(neighbour.text) or any(stems(neighbour) & stems(one) for one in placement.after)
+    is_related = refers_back(neighbour.text) or bool(stems(neighbour) & all_stems(placement.after))
     if is_related and is_wholly_new and _contradicts(neighbour.text, claim, edit):
         return "" if sources and _contradicts(join(sources), claim, edit) else neighbour.text
     return ""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from gitclaims.core.align import stems
+from gitclaims.core.align import all_stems, stems
 from gitclaims.core.prose import Document, Sentence
 from gitclaims.core.prose.words import Word, split_words, stem, word_set
 from gitclaims.core.rules.markers import find_markers
@@ -63,7 +63,7 @@ def support(words: Sequence[Word], sentences: Sequence[Sentence], document: Docu
 
 def given_words(wordings: Wordings, sentences: Sequence[Sentence], document: Document, old: Document) -> list[Word]:
     """The pinned words that the new wording left out without saying less."""
-    near = frozenset().union(*map(stems, surroundings(sentences, document)))
+    near = all_stems(surroundings(sentences, document))
     kept = {word.stem for word in wordings.new_words}
     aligned = set(wordings.origins.values())
     words = [

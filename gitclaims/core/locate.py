@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gitclaims.core.align import Alignment, stems
+from gitclaims.core.align import Alignment, all_stems, stems
 from gitclaims.core.findings import Location
-from gitclaims.core.passage import Passage, find_sentences, find_span, join, quoted_passage, spoken
+from gitclaims.core.passage import Passage, approved_context, find_sentences, find_span, join, quoted_passage, spoken
 from gitclaims.core.prose import Document, Sentence, parse, plain
 from gitclaims.core.prose.words import identity, split_words
 from gitclaims.core.reader import Reader
@@ -50,8 +50,8 @@ class Placement:
     @property
     def held_more(self) -> bool:
         """Whether the claim's old sentences also say something that the approved wording does not."""
-        approved = frozenset().union(*map(stems, self.approved.sentences))
-        old = frozenset().union(*map(stems, self.before))
+        approved = all_stems(self.approved.sentences)
+        old = all_stems(self.before)
         return len(old - approved) >= len(approved - old) + _MORE_WORDS
 
     @cached_property
@@ -59,9 +59,7 @@ class Placement:
         first = self.before[0].index if self.before else 0
         head = "".join(f"{spoken(one)} " for one in self.merged if one.index < first)
         tail = [spoken(one) for one in self.merged if one.index >= first] + self._merged_earlier()
-        text = self.approved.text + spoken(self.approved.sentences[-1])[len(self.approved.sentences[-1].text) :] * bool(
-            tail
-        )
+        text = " ".join(map(spoken, self.approved.sentences)) if tail else self.approved.text
         start, end = self.approved.span
         return Wordings(" ".join([head + text, *tail]), join(self.after), (len(head) + start, len(head) + end))
 
@@ -69,7 +67,7 @@ class Placement:
         """Clauses that an earlier edit joined to the claim's sentence, and that were never part of the claim."""
         if self.was_verbatim:
             return []
-        approved = frozenset().union(*map(stems, self.approved.sentences))
+        approved = all_stems(self.approved.sentences)
         clauses = _CLAUSE_EDGE.split(join(self.before))
         foreign = []
         for clause in clauses:
@@ -158,7 +156,7 @@ class Edit:
 
     def _search(self, claim: Claim, passage: Passage, document: Document) -> tuple[Sentence, ...]:
         """Finds a wording that an earlier edit changed. A list item is looked for under its own lead-in."""
-        leads = [one for text in claim.context for one in parse(text, document.syntax).sentences]
+        leads = approved_context(claim, document.syntax)
         found: set[Sentence] = set()
         for sentence in passage.sentences:
             found.update(self._best(sentence, leads[-1:], document))

@@ -83,6 +83,10 @@ def quoted_passage(claim: Claim, syntax: Syntax) -> Passage:
     return whole_passage(alone, alone.sentences)
 
 
+def approved_context(claim: Claim, syntax: Syntax) -> list[Sentence]:
+    return [sentence for passage in claim.context for sentence in parse(passage, syntax).sentences]
+
+
 def _read_alone(wording: str, syntax: Syntax) -> Document:
     document = parse(wording, syntax)
     return document if document.sentences else parse(wording, "text")

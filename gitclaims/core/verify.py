@@ -7,7 +7,7 @@ from gitclaims.core.context import Reframing, reframings
 from gitclaims.core.findings import Change, ClaimResult, Coverage, Report, Verdict, worst
 from gitclaims.core.judge import HOLDS, Ruling, judge_wording
 from gitclaims.core.locate import Edit, Placement
-from gitclaims.core.passage import Passage, join, source_of, whole_passage
+from gitclaims.core.passage import Passage, approved_context, join, source_of, whole_passage
 from gitclaims.core.pin import pinned_at
 from gitclaims.core.prose import Sentence, parse
 from gitclaims.core.reader import Reader
@@ -177,7 +177,7 @@ def _reworded(claim: Claim, placement: Placement, framing: list[Reframing], edit
     if not placement.after:
         return None
     # Neighbours that were approved earlier stay so while they stand.
-    earlier = (one for passage in claim.context for one in parse(passage, edit.new.syntax).sentences)
+    earlier = approved_context(claim, edit.new.syntax)
     accepted = [copy for one in earlier for copy in edit.new.copies(one)[:1]] + [one.sentence for one in framing]
     if placement.is_verbatim:
         return pinned_at(claim, replace(placement.approved, document=edit.new, sentences=placement.after), accepted)

@@ -2,7 +2,7 @@
 
 from gitclaims.core.state import Claim, Status
 from gitclaims.core.verify import verify
-from gitclaims.models.local import LocalReader
+from gitclaims.workflow.compare import default_reader
 
 PIN = "Refunds may take five days."
 DRIFT = "Refunds will take five days."
@@ -26,7 +26,7 @@ def claim(span=PIN, status="asserted", id="C1", **fields):
 
 def check(old, new, *claims, syntax="markdown", reader=None, **options):
     pinned = [claim(one, id=f"C{n}") if isinstance(one, str) else one for n, one in enumerate(claims or [PIN], 1)]
-    return verify(old, new, pinned, syntax=syntax, reader=reader or LocalReader(), **options)
+    return verify(old, new, pinned, syntax=syntax, reader=reader or default_reader(), **options)
 
 
 def at_stake(report):

@@ -52,6 +52,10 @@ def _verb(change: Callable[..., None]) -> click.Command:
     return verb
 
 
+def _wording_and_fields(change: Callable[..., None]) -> Callable[..., None]:
+    return _words(_span(_paraphrase(_test(_status(change)))))
+
+
 def _described(claim: Claim, paraphrase: str | None, test: str | None, status: str | None) -> Claim:
     return replace(
         claim,
@@ -62,11 +66,7 @@ def _described(claim: Claim, paraphrase: str | None, test: str | None, status: s
 
 
 @_verb
-@_words
-@_span
-@_paraphrase
-@_test
-@_status
+@_wording_and_fields
 @click.option("--id", "id_", default="", help="By default, one that no other branch will choose.")
 @click.option("--ahead", is_flag=True, help="The text does not say this yet.")
 def add_claim(draft: Draft, words: str | None, span: str | None, id_: str, ahead: bool, **fields: Any) -> None:
@@ -78,11 +78,7 @@ def add_claim(draft: Draft, words: str | None, span: str | None, id_: str, ahead
 
 @_verb
 @_claim
-@_words
-@_span
-@_paraphrase
-@_test
-@_status
+@_wording_and_fields
 def edit_claim(draft: Draft, id_: str, words: str | None, span: str | None, **fields: Any) -> None:
     """Change any field of a claim."""
     claim = draft.get(id_)
@@ -100,11 +96,7 @@ def _shift(draft: Draft, direction: int, id_: str, words: str | None, span: str 
 
 @_verb
 @_claim
-@_words
-@_span
-@_paraphrase
-@_test
-@_status
+@_wording_and_fields
 def weaken_claim(draft: Draft, **arguments: Any) -> None:
     """Commit to less: a new wording, which the text may follow later, or a lower status."""
     _shift(draft, -1, **arguments)
@@ -112,11 +104,7 @@ def weaken_claim(draft: Draft, **arguments: Any) -> None:
 
 @_verb
 @_claim
-@_words
-@_span
-@_paraphrase
-@_test
-@_status
+@_wording_and_fields
 def strengthen_claim(draft: Draft, **arguments: Any) -> None:
     """Commit to more: a new wording, which the text may follow later, or a higher status."""
     _shift(draft, 1, **arguments)

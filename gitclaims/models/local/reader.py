@@ -101,23 +101,17 @@ class LocalReader:
             raise _unusable(files, error) from error
 
 
-# Loading takes a second, and a program that calls `compare` in a loop makes a new reader each time.
-_loaded: dict[Path, "EntailmentModel"] = {}
-
-
 def _load_entailment(source: Source, folder: Path) -> "EntailmentModel":
     from filelock import FileLock
 
     from gitclaims.models.local.runtime import EntailmentModel
 
-    if folder not in _loaded:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            try:
-                _loaded[folder] = EntailmentModel(folder)
-            except Exception:  # Not built yet, or damaged since.
-                _loaded[folder] = _build_entailment(source.fetch(), folder)
-    return _loaded[folder]
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        try:
+            return EntailmentModel(folder)
+        except Exception:  # Not built yet, or damaged since.
+            return _build_entailment(source.fetch(), folder)
 
 
 def _build_entailment(files: dict[str, Path], folder: Path) -> "EntailmentModel":
