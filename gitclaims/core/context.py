@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gitclaims.core.align import all_stems, stems
 from gitclaims.core.findings import Change
@@ -48,6 +49,24 @@ class Reframing:
     change: Change
     # What stood in its place, when that is not simply its own old self.
     restores: Passage | None = None
+
+
+class _Neighbour(NamedTuple):
+    sentence: Sentence
+    # Its own old self, and that with all that stood near the claim.
+    sources: Sequence[Sentence]
+    earlier: Sequence[Sentence]
+    is_new: bool
+    is_wholly_new: bool
+
+    @classmethod
+    def of(cls, sentence: Sentence, sources: Sequence[Sentence], placement: Placement, edit: Edit) -> "_Neighbour":
+        near = surroundings(placement.before, edit.old, _OLD_REACH) if placement.before else ()
+        earlier = [*sources, *placement.before, *near]
+        added = stems(sentence) - all_stems(sources)
+        is_inserted = not sources and len(edit.new.sentences) > len(edit.old.sentences)
+        is_wholly_new = is_inserted or len(added - all_stems(earlier)) >= _NEW_SHARE * len(stems(sentence))
+        return cls(sentence, sources, earlier, not sources or len(added) >= _NEW_WORDS, is_wholly_new)
 
 
 def reframings(claim: Claim, placement: Placement, edit: Edit) -> list[Reframing]:
@@ -121,7 +140,7 @@ def _neighbours(placement: Placement, edit: Edit) -> Iterator[Reframing]:
             if neighbour.block.kind != "footnote" or set(sources) & set(was_near) or not placement.before:
                 continue
             sources = []
-        if words := _taken_back(neighbour, sources, placement, edit):
+        if words := _taken_back(_Neighbour.of(neighbour, sources, placement, edit), placement, edit):
             yield Reframing(neighbour, Change("context", gained=words))
 
 
@@ -131,47 +150,43 @@ def _settlements(placement: Placement, edit: Edit) -> Iterator[Reframing]:
             yield Reframing(neighbour, Change("disputed", gained=cues[0]))
 
 
-def _taken_back(neighbour: Sentence, sources: list[Sentence], placement: Placement, edit: Edit) -> str:
+def _taken_back(neighbour: _Neighbour, placement: Placement, edit: Edit) -> str:
     """The words by which a new or changed neighbour goes back on the claim, if it does."""
-    earlier = [
-        *sources,
-        *placement.before,
-        *(surroundings(placement.before, edit.old, _OLD_REACH) if placement.before else ()),
-    ]
-    added = stems(neighbour) - all_stems(sources)
-    is_new = not sources or len(added) >= _NEW_WORDS
-    is_wholly_new = len(added - all_stems(earlier)) >= _NEW_SHARE * len(stems(neighbour)) or (
-        not sources and len(edit.new.sentences) > len(edit.old.sentences)
-    )
-    points_ahead = bool(_POINTS_AHEAD.search(neighbour.text))
-    precedes = neighbour.index < placement.after[0].index and neighbour.block.kind != "footnote"
-    if precedes:
-        cues = (
-            _new_cues(frames if points_ahead else disownings, neighbour, earlier)
-            if points_ahead or is_wholly_new
-            else []
-        )
-    else:
-        cues = _new_cues(retractions, neighbour, earlier) if is_new else []
-        if is_wholly_new and (
-            neighbour.index == placement.after[-1].index + 1 or not sources or neighbour.block.kind == "footnote"
-        ):
-            cues += _new_cues(qualifications, neighbour, sources)
-    if cues:
+    sentence = neighbour.sentence
+    precedes = sentence.index < placement.after[0].index and sentence.block.kind != "footnote"
+    if cues := _cues_before(neighbour) if precedes else _cues_after(neighbour, placement):
         return cues[0]
-    if (
-        is_wholly_new
-        and not sources
-        and not precedes
-        and edit.reader.entail([(neighbour.text, _CORRECTS)])[0].entails >= _LIKELY
-    ):
-        return neighbour.text
-    claim = join(placement.after)
+    if not neighbour.is_wholly_new:
+        return ""
+    return sentence.text if (not precedes and _corrects(neighbour, edit)) or _denies(neighbour, placement, edit) else ""
+
+
+def _cues_before(neighbour: _Neighbour) -> list[str]:
+    if _POINTS_AHEAD.search(neighbour.sentence.text):
+        return _new_cues(frames, neighbour.sentence, neighbour.earlier)
+    return _new_cues(disownings, neighbour.sentence, neighbour.earlier) if neighbour.is_wholly_new else []
+
+
+def _cues_after(neighbour: _Neighbour, placement: Placement) -> list[str]:
+    sentence, sources = neighbour.sentence, neighbour.sources
+    cues = _new_cues(retractions, sentence, neighbour.earlier) if neighbour.is_new else []
+    is_attached = sentence.index == placement.after[-1].index + 1 or sentence.block.kind == "footnote"
+    if neighbour.is_wholly_new and (is_attached or not sources):
+        cues += _new_cues(qualifications, sentence, sources)
+    return cues
+
+
+def _corrects(neighbour: _Neighbour, edit: Edit) -> bool:
+    return not neighbour.sources and edit.reader.entail([(neighbour.sentence.text, _CORRECTS)])[0].entails >= _LIKELY
+
+
+def _denies(neighbour: _Neighbour, placement: Placement, edit: Edit) -> bool:
+    sentence, claim = neighbour.sentence, join(placement.after)
     # The model calls any two unrelated sentences a contradiction, so they must have a word in common.
-    is_related = refers_back(neighbour.text) or bool(stems(neighbour) & all_stems(placement.after))
-    if is_related and is_wholly_new and _contradicts(neighbour.text, claim, edit):
-        return "" if sources and _contradicts(join(sources), claim, edit) else neighbour.text
-    return ""
+    is_related = refers_back(sentence.text) or bool(stems(sentence) & all_stems(placement.after))
+    if not (is_related and _contradicts(sentence.text, claim, edit)):
+        return False
+    return not (neighbour.sources and _contradicts(join(neighbour.sources), claim, edit))
 
 
 def _around(sentences: Sequence[Sentence], document: Document) -> list[Sentence]:
