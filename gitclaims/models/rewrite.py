@@ -18,7 +18,14 @@ _TAGGED = re.compile(r"<(document_*)>\n?(.*)</\1>", re.S)
 
 
 def rewrite(
-    client: Client, text: str, syntax: Syntax, request: str, *, sample: int = 0, temperature: float = TEMPERATURE
+    client: Client,
+    text: str,
+    syntax: Syntax,
+    request: str,
+    *,
+    claims: str = "",
+    sample: int = 0,
+    temperature: float = TEMPERATURE,
 ) -> str:
     """The editor's answer to `request`. Each `sample` is a call of its own, and cached on its own."""
     original = parse(text, syntax)
@@ -26,7 +33,8 @@ def rewrite(
     return client.call(
         "editor",
         client.prompts.get("rewrite"),
-        f"{quoted(document=body)}\n\n{request}",
+        # A small model takes whatever follows the document for more of it, and copies that too.
+        f"{quoted(claims=claims, document=body)}\n\n{request}",
         lambda reply: whole_document(reply, text, syntax),
         sample=sample,
         temperature=temperature,

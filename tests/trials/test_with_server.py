@@ -24,6 +24,7 @@ def test_only_the_baseline_goes_without_the_ledger(pinned, server):
     server.says(TIDIED, TIDIED, {"edits": [{"passage": 1, "text": "Send the parcel to our depot."}]})
     arms = pinned.ok(*ONE_PASS, "--format", "json").json["arms"]
     assert [asked(request).count(PIN) for request in server.requests] == [1, 2, 2]
+    assert "</claims>\n<document>" in asked(server.requests[1])
     assert [(arm["edits"], arm["effort"]["cost"]) for arm in arms] == [({"kept": 1}, None)] * 3
 
 

@@ -11,7 +11,6 @@ from gitclaims.core.state import Ledger, Status
 from gitclaims.core.trial.plan import Arm, Effort, Fate, PassOutput, PassRecord, Slot
 from gitclaims.errors import GitclaimsError
 from gitclaims.models.client import Client
-from gitclaims.models.prompts import quoted
 from gitclaims.models.replies import BadReply
 from gitclaims.models.rewrite import rewrite
 from gitclaims.store.text import is_supported, read_text
@@ -59,10 +58,10 @@ def _make(trial: Trial, slot: Slot, client: Client, given: str | None) -> PassOu
 
         return stateful_pass(trial, slot, previous, client, given)
     if given is None:
-        request = trial.plan.request
+        request, claims = trial.plan.request, ""
         if slot.arm is Arm.PROMPTED:
-            request = f"{_brief(trial.ledger())}\n\n{request} {client.prompts.get('trial-prompted')}"
-        given = rewrite(client, previous, trial.plan.syntax, request)
+            request, claims = f"{request} {client.prompts.get('trial-prompted')}", _brief(trial.ledger())
+        given = rewrite(client, previous, trial.plan.syntax, request, claims=claims)
     return PassOutput(given, Fate.UNCHANGED if given == previous else Fate.KEPT)
 
 
@@ -72,7 +71,7 @@ def _brief(ledger: Ledger) -> str:
         if claim.status is not Status.RETIRED:
             notes = (("means", claim.claim), ("broken if", claim.preservation_test), *claim.extra)
             lines.append(" ".join([f'- "{claim.span}"', *(f"({name}: {note})" for name, note in notes if note)]))
-    return quoted(claims="\n".join(lines))
+    return "\n".join(lines)
 
 
 def _side_load(folder: Path, slot: Slot) -> str | None:
