@@ -1,6 +1,6 @@
 """Judges a proposed canonical form against the expected one.
 
-A small judge flatters some proposals, and says no to all three questions once it sees any difference. Local checks
+A small judge flatters some proposals, and may say no to all three questions once it sees any difference. Local checks
 correct single answers, and never pass a proposal that the judge failed.
 """
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from gitclaims.errors import GitclaimsError
 from gitclaims.models.cache import Cache
 from gitclaims.models.meter import Tokens
+from gitclaims.models.prompts import messages_of
 from gitclaims.models.replies import one_line
 from gitclaims.models.request import Completion, Request
 from gitclaims.models.setup import Server
@@ -156,7 +157,8 @@ class Transport:
 
 
 def _body(request: Request, refused: frozenset[str]) -> dict[str, Any]:
-    system, body = request.system, dict[str, Any](model=request.model)
+    (_, system), *examples = messages_of(request.system)
+    body = dict[str, Any](model=request.model)
     if request.schema is not None and "json_schema" not in refused:
         schema = {"name": request.schema_name, "strict": True, "schema": request.schema}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -167,7 +169,8 @@ def _body(request: Request, refused: frozenset[str]) -> dict[str, Any]:
     limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
     optional = {limit: request.max_tokens, "temperature": request.temperature, "seed": request.seed}
     body |= {name: value for name, value in optional.items() if name not in refused}
-    return body | {"messages": [{"role": "system", "content": system}, {"role": "user", "content": request.user}]}
+    messages = [("system", system), *examples, ("user", request.user)]
+    return body | {"messages": [{"role": role, "content": content} for role, content in messages]}
 
 
 def _refused_parameter(fault: _Fault, body: dict[str, Any]) -> str | None:

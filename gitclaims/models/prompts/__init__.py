@@ -1,6 +1,7 @@
 """Prompts are the Markdown files beside this one. A repository overrides one with `.gitclaims/prompts/NAME.md`.
 
-A prompt is the whole system message. Users' text goes only into the user message, through `quoted`.
+A prompt is the system message, and then any example turns. Users' text goes only into the last message, through
+`quoted`.
 """
 
 import re
@@ -14,6 +15,7 @@ from gitclaims.store.paths import on_disk
 from gitclaims.store.text import decode, read_bytes
 
 OVERRIDES = ".gitclaims/prompts"
+_TURN = re.compile(r"^\[(user|assistant)\][ \t]*$", re.M)
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,26 @@ class Prompts:
         override = self.read(path)
         if override is None:
             return files(__name__).joinpath(f"{name}.md").read_text(encoding="utf-8").strip()
-        text = "\n".join(decode(override, path).text.splitlines()).strip()
-        if not text:
+        text = "\n".join(decode(override, path).text.splitlines())
+        if not text.strip():
             raise GitclaimsError("this prompt is empty", remedy="Delete the file to use the built-in one.", path=path)
-        return text
+        _check_turns(text, path)
+        return text.strip()
+
+
+def messages_of(prompt: str) -> list[tuple[str, str]]:
+    """The role and the text of each message. A small model follows example turns better than instructions."""
+    system, *turns = (piece.strip() for piece in _TURN.split(prompt))
+    return [("system", system), *zip(turns[::2], turns[1::2], strict=True)]
+
+
+def _check_turns(text: str, path: str) -> None:
+    turns = list(_TURN.finditer(text))
+    misplaced = [turn for place, turn in enumerate(turns) if (turn[1] == "user") == bool(place % 2)]
+    if odd_one := next(iter(misplaced), turns[-1] if len(turns) % 2 else None):
+        remedy = "Write each example as a [user] line and its text, then an [assistant] line and the reply."
+        line = text.count("\n", 0, odd_one.start()) + 1
+        raise GitclaimsError(f"this [{odd_one[1]}] turn has no partner", remedy=remedy, path=path, line=line)
 
 
 def quoted(**parts: str) -> str:
