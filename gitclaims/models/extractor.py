@@ -1,157 +1,136 @@
-"""The extractor role: a document's few claims, each with a span that the text really has and a canonical form.
+"""The extractor role: a document's few claims, each with a span, a paraphrase, a test and a canonical form.
 
-Asked for a canonical form outright, a model bends it toward the author's answer. So it first poses the debated
-question, and a second call, which never sees the author's answer, turns that into a statement.
+The model picks numbered clauses, so it cannot misquote. Each is then a small task of its own, which a small model
+does far better than one long reply.
 """
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel
-from rapidfuzz import fuzz
 
-from gitclaims.core.prose import Sentence, parse
+from gitclaims.core.prose import Document, Sentence, parse
 from gitclaims.core.reader import Reader
 from gitclaims.core.state import Claim, Status, Syntax
-from gitclaims.models import polarity
+from gitclaims.models import replies
+from gitclaims.models.canonical import canonical_form
+from gitclaims.models.clauses import Clause, clauses_of
 from gitclaims.models.client import Client
 from gitclaims.models.passages import batches
 from gitclaims.models.prompts import quoted
-from gitclaims.models.replies import one_line
+from gitclaims.models.replies import BadReply, one_line
 
-WORDS_PER_REQUEST = 1000
+WORDS_PER_REQUEST = 300
 WORDS_PER_CLAIM = 100
 FEWEST_ALLOWED = 3
-LONGEST_FORM = 25
-# How closely a misquoted span must resemble a sentence to stand for it, out of 100.
-CLOSE_QUOTE = 85
 SURE = 0.9
 
 
-class _Found(BaseModel):
-    span: str
-    question: str
-    answer: Literal["yes", "no", "open"]
+class _Choice(BaseModel):
+    clauses: list[int]
+
+
+class _Record(BaseModel):
     claim: str
-    status: Literal["asserted", "implied", "disputed"]
     broken_if: str
+    status: Literal["asserted", "implied", "disputed"]
+    stance: Literal["affirms", "denies", "open"]
 
 
-class _Claims(BaseModel):
-    claims: list[_Found]
+def extract(client: Client, reader: Reader, text: str, syntax: Syntax) -> list[Claim]:
+    """Claims without ids, in the model's order of importance within each part of the document."""
+    document = parse(text, syntax)
+    parts = batches(document.sentences, lambda sentence: sentence.text, WORDS_PER_REQUEST)
+    choices = client.map(lambda part: _choose(client, part, len(parts) == 1), parts, "Choosing claims")
+    chosen = [clause for choice in choices for clause in choice]
+
+    def study(clause: Clause) -> tuple[str, str, _Record]:
+        span, form = _span(clause, chosen), canonical_form(clause, document, client)
+        request = quoted(passage=_passage(clause.sentence, document), span=span, statement=form)
+        prompt = client.prompts.get("extractor-claim")
+        return span, form, client.ask("extractor", prompt, request, _Record, max_tokens=400)
+
+    studies = client.map(study, chosen, "Stating claims")
+    return [_claim(clause, *found, reader) for clause, found in zip(chosen, studies, strict=True)]
 
 
-class _Statement(BaseModel):
-    statement: str
+def _choose(client: Client, part: Sequence[Sentence], is_all: bool) -> list[Clause]:
+    passage, clauses = _numbered(part)
+    if not clauses:
+        return []
+    words = sum(len(sentence.text.split()) for sentence in part)
+    allowance = max(FEWEST_ALLOWED if is_all else 1, round(words / WORDS_PER_CLAIM))
+
+    def read(reply: str) -> list[Clause]:
+        numbers = replies.parse(reply, _Choice).clauses
+        known = [number for number in dict.fromkeys(numbers) if 1 <= number <= len(clauses)]
+        if numbers and not known:
+            raise BadReply(f"the model chose clause {numbers[0]}, but was given {len(clauses)}")
+        return [clauses[number - 1] for number in known[:allowance]]
+
+    request = f"{quoted(passage=passage)}\nAt most {allowance} claims."
+    room = 100 + 4 * len(clauses)
+    return client.call("extractor", client.prompts.get("extractor"), request, read, shape=_Choice, max_tokens=room)
 
 
-@dataclass(frozen=True)
-class _Anchored:
-    found: _Found
-    span: str
-    sentence: Sentence
-
-    @property
-    def fit(self) -> float:
-        return fuzz.token_sort_ratio(self.found.claim, self.sentence.text)
-
-
-@dataclass(frozen=True)
-class Extraction:
-    # Without ids, in the model's order of importance within each part of the document.
-    claims: tuple[Claim, ...]
-    # Spans that the model gave and the text does not have.
-    unanchored: tuple[str, ...]
-
-
-def extract(client: Client, reader: Reader, text: str, syntax: Syntax) -> Extraction:
-    parts = batches(parse(text, syntax).sentences, lambda sentence: sentence.text, WORDS_PER_REQUEST)
-    anchored, unanchored = list[_Anchored](), list[str]()
-    for part, reply in zip(parts, client.map(lambda part: _find(client, part), parts, "Extracting"), strict=True):
-        kept: dict[str, _Anchored] = {}
-        for found in reply.claims:
-            if each := _anchor(found, part):
-                question = one_line(found.question).casefold()
-                kept[question] = max(kept.get(question, each), each, key=lambda rival: rival.fit)
-            else:
-                unanchored.append(one_line(found.span))
-        anchored += list(kept.values())[: _allowance(part)]
-    forms = client.map(lambda each: _canonical(client, each), anchored, "Stating claims")
-    claims = (_claim(each, form, reader) for each, form in zip(anchored, forms, strict=True))
-    return Extraction(tuple(claims), tuple(unanchored))
+def _numbered(part: Sequence[Sentence]) -> tuple[str, list[Clause]]:
+    """The text with a number before each clause that could be a claim, and those clauses."""
+    lines, clauses = [], list[Clause]()
+    for block, sentences in groupby(part, key=lambda sentence: sentence.block):
+        pieces = []
+        for sentence in sentences:
+            # The text's own bracketed numbers would pass for ours.
+            text = re.sub(r"\[(\d+)\]", r"(\1)", sentence.text)
+            if block.kind == "heading" or len(sentence.words) < 2 or text.endswith((":", "?")):
+                pieces.append(text)
+                continue
+            own = clauses_of(sentence)
+            for clause, end in zip(own, [*(later.opening for later in own[1:]), len(text)], strict=True):
+                clauses.append(clause)
+                pieces.append(f"[{len(clauses)}] {text[clause.opening : end].strip()}")
+        lines.append(" ".join(pieces))
+    return "\n".join(lines), clauses
 
 
-def _allowance(part: Sequence[Sentence]) -> int:
-    return max(FEWEST_ALLOWED, round(sum(len(sentence.text.split()) for sentence in part) / WORDS_PER_CLAIM))
+def _span(clause: Clause, chosen: Sequence[Clause]) -> str:
+    """The whole sentence, divided among its chosen clauses, so that no hedge or limit in it goes unpinned."""
+    text = clause.sentence.text
+    openings = [other.opening for other in chosen if other.sentence is clause.sentence]
+    start = clause.opening if clause.opening > min(openings) else 0
+    end = min((opening for opening in openings if opening > clause.opening), default=len(text))
+    return text[start:end].strip(" ,;:—–")
 
 
-def _find(client: Client, part: Sequence[Sentence]) -> _Claims:
-    passage = ""
-    for previous, sentence in zip([None, *part], part, strict=False):
-        passage += (" " if previous and previous.block is sentence.block else "\n") + sentence.text
-    request = f"{quoted(passage=passage.strip())}\nAt most {_allowance(part)} claims."
-    room = 300 * (_allowance(part) + 1)
-    return client.ask("extractor", client.prompts.get("extractor"), request, _Claims, max_tokens=room)
+def _passage(sentence: Sentence, document: Document) -> str:
+    near = document.sentences[max(sentence.index - 1, 0) : sentence.index + 2]
+    shown = [*document.leads(sentence), *(one for one in near if one.block is sentence.block)]
+    return " ".join(one.text for one in shown)
 
 
-def _anchor(found: _Found, part: Sequence[Sentence]) -> _Anchored | None:
-    """The span in the text's own words. A near miss, or a quote that is not unique, becomes its whole sentence."""
-    quote = one_line(found.span).strip('"“” ')
-    prose = [sentence for sentence in part if sentence.block.kind != "heading"]
-    if not (quote and prose and one_line(found.question)):
-        return None
-    exact = [sentence for sentence in prose if f" {quote}" in f" {sentence.text}"]
-    if len(exact) == 1 and len(quote.split()) > 2:
-        after = exact[0].text.partition(quote)[2]
-        return _Anchored(found, exact[0].text if after[:1].isalnum() else quote, exact[0])
-
-    def resemblance(sentence: Sentence) -> float:
-        # A short sentence is found inside almost any long quote.
-        alike = fuzz.partial_ratio if len(sentence.text) > len(quote) / 3 else fuzz.ratio
-        return alike(quote.casefold(), sentence.text.casefold())
-
-    close = exact or [sentence for sentence in prose if resemblance(sentence) >= CLOSE_QUOTE]
-    if not close:
-        return None
-    best = max(close, key=lambda sentence: fuzz.token_set_ratio(found.claim, sentence.text))
-    return _Anchored(found, best.text, best)
-
-
-def _canonical(client: Client, each: _Anchored) -> str:
-    request = quoted(question=one_line(each.found.question))
-    reply = client.ask("extractor", client.prompts.get("canonical"), request, _Statement, max_tokens=200)
-    form = polarity.affirmative(polarity.bare(one_line(reply.statement)))
-    original = each.sentence.text
-    is_good = len(original.split()) <= LONGEST_FORM and polarity.stands_alone(original)
-    return original if is_good and fuzz.token_sort_ratio(original.casefold(), form.casefold()) >= 80 else form
-
-
-def _claim(each: _Anchored, form: str, reader: Reader) -> Claim:
-    found = each.found
-    paraphrase = one_line(found.claim)
+def _claim(clause: Clause, span: str, form: str, record: _Record, reader: Reader) -> Claim:
+    paraphrase = one_line(record.claim)
     condition = re.sub(
-        r"^(?:[Ii]f )?(The|It|An?|This|They)?\b", lambda start: (start[1] or "").lower(), one_line(found.broken_if)
+        r"^(?:[Ii]f )?(The|It|An?|This|They)?\b", lambda start: (start[1] or "").lower(), one_line(record.broken_if)
     )
     return Claim(
         id="",
-        status=Status(found.status),
-        span=each.span,
+        status=Status(record.status),
+        span=span,
         claim=paraphrase,
         preservation_test=f"Broken if {condition.rstrip('.')}." if condition else "",
-        sentence="" if each.span == each.sentence.text else each.sentence.text,
+        sentence="" if span == clause.sentence.text else clause.sentence.text,
         canonical=form,
-        stance=_stance(found, paraphrase or each.sentence.text, form, reader),
+        stance=_stance(record, paraphrase or span, form, reader),
     )
 
 
-def _stance(found: _Found, paraphrase: str, form: str, reader: Reader) -> str:
-    """The model's answer to its own question, unless the entailment model is sure of the opposite."""
-    if found.status == "disputed" or found.answer == "open":
+def _stance(record: _Record, paraphrase: str, form: str, reader: Reader) -> str:
+    """The model's word, unless the entailment model is sure of the opposite."""
+    if record.status == "disputed" or record.stance == "open":
         return "open"
     reading = reader.entail([(paraphrase, form)])[0]
     if max(reading.entails, reading.contradicts) >= SURE:
         return "affirms" if reading.entails > reading.contradicts else "denies"
-    turned = polarity.is_negative(found.question) != polarity.is_negative(form)
-    return "affirms" if (found.answer == "yes") != turned else "denies"
+    return record.stance

@@ -2,6 +2,8 @@
 
 import re
 
+from gitclaims.models.trimming import without_set_up
+
 _NEGATION = re.compile(
     r"\b(?:not(?! only| just| merely)|no(?= )(?! (?:more|less|fewer|later|earlier) than)|never|cannot)\b|n't\b", re.I
 )
@@ -19,15 +21,18 @@ _FRAME = re.compile(
     rf"\b(?:according to|{_SAYS_THAT}|(?:this|the) (?:paper|article|essay|post|passage|document|section|author)s?)\b",
     re.I,
 )
-_OPENING_FRAME = re.compile(
-    rf"^(?:according to [^,]+, |it (?:is|seems) (?:possible|likely|plausible|true) that "
-    rf"|(?:\S+ ){{1,6}}?{_SAYS_THAT} (?!(?:is|are|was|were|has|have|\w+ed)\b))",
-    re.I,
+_HELD_VIEW = re.compile(
+    r"\b(?:expects?|predicts?|believes?|thinks?|fears?|doubts?|claimed|indicated|consensus"
+    r"|(?:widely|generally) (?:accepted|agreed|held)"
+    r"|(?:is|are) (?:considered|believed|thought|said|(?:regarded|seen|taken|offered|presented|cited) as))\b"
 )
+_TOO_MUCH = re.compile(r"\btoo \w+ (?:to|for)\b|\b(?:nothing|nobody|none|neither)\b", re.I)
 _LEFT_OVER = re.compile(r"\bany (?=(?:soon|fast|bett|long|earli|cheap|saf)er\b|more\b|less\b|worse\b)| at all(?=\.)")
 _DEPENDENT = re.compile(
-    r"^(?:it|they|this|that|these|those|he|she|but|and|so|however|such)\b|\b(?:I|we|our|my)\b", re.I
+    r"(?:^|, )(?:it|they|this|that|these|those|he|she|such)\b|^(?:but|and|so|however)\b|\b(?:I|we|our|my)\b", re.I
 )
+# What `affirmative` leaves of "did not", since it cannot form a past tense.
+_EMPHATIC = re.compile(r"\bdid \w")
 _IRREGULAR = {"have": "has", "do": "does", "go": "goes", "be": "is"}
 _CONTRACTIONS = {"can't": "cannot", "won't": "will not", "shan't": "shall not", "n't": " not"}
 
@@ -41,6 +46,16 @@ def is_negative(statement: str) -> bool:
     return len(_NEGATION.findall(_straight(statement))) % 2 == 1
 
 
+def is_denial(statement: str) -> bool:
+    """Whether it says that something is not so, with a negation or without."""
+    return affirmative(statement) != statement or bool(_TOO_MUCH.search(statement))
+
+
+def reports_a_view(statement: str) -> bool:
+    """Wider than `is_framed`, and sometimes wrong: a reason to ask again, not to fail a form."""
+    return is_framed(statement) or bool(_HELD_VIEW.search(statement))
+
+
 def is_framed(statement: str) -> bool:
     """Whether it reports what someone says, or points at its document."""
     return bool(_FRAME.search(statement))
@@ -48,13 +63,13 @@ def is_framed(statement: str) -> bool:
 
 def stands_alone(statement: str) -> bool:
     """Whether it could serve as a canonical form as it is."""
-    faults = (_NEGATION, _HEDGING_ADVERB, _HEDGING_VERB, _FRAME, _DEPENDENT)
+    faults = (_NEGATION, _TOO_MUCH, _HEDGING_ADVERB, _HEDGING_VERB, _FRAME, _HELD_VIEW, _DEPENDENT, _EMPHATIC)
     return statement.endswith(".") and not any(fault.search(_straight(statement)) for fault in faults)
 
 
 def bare(statement: str) -> str:
-    """The statement without its opening frame, its hedging adverbs, or words left over from a denial."""
-    return _capitalised(_LEFT_OVER.sub("", _HEDGING_ADVERB.sub("", _OPENING_FRAME.sub("", statement))))
+    """The statement without its set-up, its hedging adverbs, or words left over from a denial."""
+    return _capitalised(_LEFT_OVER.sub("", _HEDGING_ADVERB.sub("", without_set_up(statement))))
 
 
 def affirmative(statement: str) -> str:
@@ -68,6 +83,8 @@ def affirmative(statement: str) -> str:
     before, after = text[: found.start()], text[found.end() :].lstrip()
     if re.search(r"\b(?:if|when|unless|where|who|which|that|with|because)\b(?: \w+){0,3} $", before, re.I):
         return statement
+    if re.search(r"\b(?:if|when|unless|either|rather)\b[^,]*$", before[1:], re.I) or after.startswith("to "):
+        return statement
     # Taken from a contrast or a second clause, a negation would leave nonsense behind.
     if re.search(r"\b(?:but|although|though|while|whereas)\b|, and |;|(?:\band|\bor|,) $", before):
         return statement
@@ -77,7 +94,7 @@ def affirmative(statement: str) -> str:
         before, after = before.removesuffix("does "), _third_person(after)
     elif before.endswith(" do "):
         before = before.removesuffix("do ")
-    return _capitalised(before + after.removeprefix("longer "))
+    return _capitalised(before + after.removeprefix("longer ").replace(" ever ", " "))
 
 
 def _third_person(predicate: str) -> str:

@@ -1,6 +1,5 @@
 """The claims that `track` adds to a ledger: from the extractor if there is one, and never a duplicate."""
 
-import sys
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,11 +7,9 @@ from gitclaims.core.passage import find_span
 from gitclaims.core.pin import pin
 from gitclaims.core.prose import Document, parse, plain
 from gitclaims.core.prose.words import identity
-from gitclaims.core.reader import Reader
 from gitclaims.core.rules import compare_wording
 from gitclaims.core.select import select_claims
 from gitclaims.core.state import Claim, Syntax
-from gitclaims.errors import GitclaimsError
 from gitclaims.models.client import Client
 from gitclaims.models.extractor import extract
 from gitclaims.models.local import LocalReader
@@ -29,7 +26,7 @@ def draft_claims(
     """New claims in the order of the text, without ids. A retired claim is not drafted again."""
     document = parse(text, syntax)
     if client and client.has("extractor"):
-        found = _extracted(client, reader, text, syntax)
+        found = [pin(claim, text, syntax) for claim in extract(client, reader, text, syntax)]
     else:
         found = select_claims(text, syntax)
     known, drafted = list(existing), []
@@ -38,18 +35,6 @@ def draft_claims(
             known.append(claim)
             drafted.append(claim)
     return sorted(drafted, key=lambda claim: min(_sentences(claim, document), default=0))
-
-
-def _extracted(client: Client, reader: Reader, text: str, syntax: Syntax) -> list[Claim]:
-    extraction = extract(client, reader, text, syntax)
-    if extraction.unanchored and not extraction.claims:
-        raise GitclaimsError(
-            f"none of the spans that {client.model('extractor')} quoted is in the text",
-            remedy="Use a stronger model, or `track --offline`.",
-        )
-    if extraction.unanchored:
-        print(f"gitclaims: left out {len(extraction.unanchored)} quoted spans that the text lacks", file=sys.stderr)
-    return [pin(claim, text, syntax) for claim in extraction.claims]
 
 
 def _sentences(claim: Claim, document: Document) -> set[int]:

@@ -29,8 +29,9 @@ cases:
   - {id: toll, category: direction, expected: The toll cut traffic.,
      excerpt: Buses are full. The toll did not cut traffic.}
 """
-CLAIMS = [found("Buses are full", "Full?"), found("The toll did not cut traffic", "Cut?", "no")]
 FORMS = {"Full?": "Buses are full.", "Cut?": "The toll cut traffic."}
+DENIAL = "The toll did not cut traffic"
+CLAIMS = [found("Buses are full", "Full?", FORMS["Full?"]), found(DENIAL, "Cut?", FORMS["Cut?"], "denies")]
 
 
 def scorecards(project):
@@ -83,12 +84,12 @@ def test_a_servers_match_needs_support_from_the_entailment_model(project, server
 
 
 def test_a_canonical_case_judges_the_nearest_proposal_and_records_the_others(project, server):
-    server.says(extractor(CLAIMS, FORMS))
+    server.says(extractor([1, 2], CLAIMS))
     project.write(".gitclaims.yaml", "prices: {writer: {input: 1, output: 2}}")
     ran = run(project, CANONICAL)
     (card,) = scorecards(project)
     assert [proposal["text"] for proposal in card["cases"][0]["proposals"]] == [FORMS["Cut?"], FORMS["Full?"]]
-    assert (card["passed"], card["usage"]["calls"], card["usage"]["cost"]) == (1, 4, "0.0048")
+    assert (card["passed"], card["usage"]["calls"], card["usage"]["cost"]) == (1, 6, "0.0072")
     assert "the judge and the extractor are the same model" in ran.err
     assert not any(secret in str(card) for secret in (KEY, "127.0.0.1"))
     assert "same model" not in project.cli("golden", "run", "mine", env={"JUDGE_MODEL": "strict"}).err
@@ -96,7 +97,7 @@ def test_a_canonical_case_judges_the_nearest_proposal_and_records_the_others(pro
 
 @pytest.mark.parametrize("question", [key for key in AGREES if key != "note"])
 def test_each_of_the_judges_answers_can_fail_a_case(project, server, question):
-    server.says(extractor(CLAIMS, FORMS, AGREES | {question: False}))
+    server.says(extractor([1, 2], CLAIMS, AGREES | {question: False}))
     assert run(project, CANONICAL, "--min-pass", "1").code == 1
 
 
@@ -104,13 +105,13 @@ def test_each_of_the_judges_answers_can_fail_a_case(project, server, question):
     "form", ["The toll increased traffic.", "The toll cut traffic by 40%.", "The desk sells maps."]
 )
 def test_a_flattering_judge_is_overruled(project, server, form):
-    server.says(extractor(CLAIMS[1:], {"Cut?": form}))
+    server.says(extractor([2], [found(DENIAL, "Cut?", form, "denies")]))
     (case,) = run(project, CANONICAL, "--format", "json").json["cases"]
     assert (case["verdict"], case["overruled"]) == ("fail", True)
 
 
 def test_an_unusable_reply_is_an_error_of_its_case_and_exit_2(project, server):
-    server.says(lambda sent: {} if "Nothing" in str(sent) else extractor(CLAIMS, FORMS)(sent))
+    server.says(lambda sent: {} if "Nothing" in str(sent) else extractor([1, 2], CLAIMS)(sent))
     ran = run(project, CANONICAL + "  - {id: other, excerpt: Nothing works., expected: Something works.}\n")
     assert ran.code == 2
     assert [case["verdict"] for case in scorecards(project)[0]["cases"]] == ["pass", "error"]
@@ -172,7 +173,7 @@ class TestTheGate:
 
     @pytest.fixture
     def measured(self, pinned, server):
-        server.says(extractor(CLAIMS, FORMS))
+        server.says(extractor([1, 2], CLAIMS))
         pinned.write(".gitclaims.yaml", "models: {model: writer}\n")
         run(pinned, CANONICAL)
         assert self.check(pinned).code == 0
@@ -219,7 +220,7 @@ class TestTheGate:
         assert self.check(measured).code == 0
 
     def test_a_low_score_is_refused_whatever_its_totals_say(self, measured, server):
-        server.says(extractor(CLAIMS, FORMS, AGREES | {"same_direction": False}))
+        server.says(extractor([1, 2], CLAIMS, AGREES | {"same_direction": False}))
         measured.write(".gitclaims/prompts/judge-pair.md", "Be strict.")
         path = measured.ok("golden", "run", "mine", "--format", "json").json["scorecard"]
         measured.edit(path, "\npassed: 0", "\npassed: 1")

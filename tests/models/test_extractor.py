@@ -3,64 +3,96 @@ from support.extracting import extractor, found
 from support.server import asked
 
 from gitclaims.core.state import Claim, Status
-from gitclaims.errors import GitclaimsError
 from gitclaims.models.extractor import extract
+from gitclaims.models.replies import BadReply
 from gitclaims.workflow.compare import default_reader, load_ledger
 from gitclaims.workflow.drafting import draft_claims
 
-TEXT = "# Tolls\n\nWe counted. The toll **did not** cut traffic,\nsadly.\n\nBuses carry more people than cars do.\n"
-TOLL = found("The toll did not cut traffic", "Did the toll cut traffic?", "no")
-BUSES = found("Buses carry more people", "Do buses carry more people than cars?")
-FORMS = {TOLL["question"]: "The toll cut traffic.", BUSES["question"]: "Buses carry more people than cars."}
+TEXT = """# Tolls
+
+We counted cars. Ortiz argues that the toll **did not** cut traffic,
+because drivers had no other road.
+
+Buses carry more people than cars do.
+"""
+SENTENCE = "Ortiz argues that the toll did not cut traffic, because drivers had no other road."
+TOLL = found("The toll did not cut traffic", "Did the toll cut traffic?", "The toll cut traffic.", "denies")
+ROAD = found("Drivers had no other road", "Did drivers have another road?", "Drivers had another road.", "denies")
+BUSES = found("Buses carry more people", "Do buses carry more people than cars?", "Buses carry more people than cars.")
 
 
-def extracted(server, claims, forms=FORMS):
-    server.says(extractor(claims, forms))
-    return extract(server.client(), default_reader(), TEXT, "markdown")
+def extracted(server, numbers, claims=(TOLL, ROAD, BUSES), text=TEXT, restated=""):
+    server.says(extractor(numbers, claims, restated=restated))
+    return extract(server.client(), default_reader(), text, "markdown")
 
 
-def test_a_denial_gets_an_affirmative_form_from_a_call_that_never_sees_the_answer(server):
-    (claim,) = extracted(server, [TOLL]).claims
-    assert (claim.span, claim.canonical, claim.stance) == (TOLL["span"], "The toll cut traffic.", "denies")
+def test_a_denial_gets_an_affirmative_form_from_a_clause_without_its_source(server):
+    (claim,) = extracted(server, [2])
+    assert (claim.span, claim.canonical, claim.stance) == (SENTENCE, "The toll cut traffic.", "denies")
     assert claim.preservation_test == "Broken if it is reversed."
-    assert asked(server.requests[1]) == "<question>\nDid the toll cut traffic?\n</question>"
+    assert asked(server.requests[1]).endswith("<clause>\nThe toll did not cut traffic.\n</clause>")
 
 
-def test_a_form_bent_toward_the_author_is_turned_back_and_a_wrong_answer_corrected(server):
-    bent = {TOLL["question"]: "The toll does not cut traffic."}
-    (claim,) = extracted(server, [TOLL | {"answer": "yes"}], bent).claims
+def test_two_claims_of_one_sentence_divide_all_of_it_between_them(server):
+    road, toll = extracted(server, [3, 2])
+    assert f"{toll.span}, {road.span}" == toll.sentence == road.sentence == SENTENCE
+
+
+@pytest.mark.parametrize(
+    "bent", ["The toll does not cut traffic.", "The toll is too low to cut traffic.", "Ortiz doubts the toll."]
+)
+def test_a_form_bent_toward_the_author_is_restated_from_the_question_alone_and_its_stance_corrected(server, bent):
+    claim = found(TOLL["words"], "Did the toll cut traffic?", bent, "affirms")
+    (claim,) = extracted(server, [2], [claim], restated="The toll doesn't cut traffic.")
     assert (claim.canonical, claim.stance) == ("The toll cuts traffic.", "denies")
+    assert asked(server.requests[2]) == "<question>\nDid the toll cut traffic?\n</question>"
 
 
-def test_good_wording_survives(server):
-    assert extracted(server, [BUSES]).claims[0].canonical == "Buses carry more people than cars do."
+@pytest.mark.parametrize(
+    ("text", "form", "kept"),
+    [
+        ("Buses carry more people than cars do.", "Buses carry more people than cars.", True),
+        ("Buses carry more people on at least two of the routes into town.", "Buses are fuller.", True),
+        ("Buses carry more people, as anyone at a stop can see.", "Buses carry more people than cars.", False),
+    ],
+)
+def test_good_wording_survives_a_mere_rewording_or_a_lost_limit(server, text, form, kept):
+    (claim,) = extracted(server, [1], [found(BUSES["words"], "Do they?", form)], text)
+    assert claim.canonical == (text if kept else form)
 
 
-def test_a_misquote_becomes_the_real_sentence_and_an_invention_is_dropped(server):
-    invented = found("Trams are cheaper to run", "Are trams cheaper?")
-    extraction = extracted(server, [TOLL | {"span": "the toll didn't cut traffic"}, invented])
-    assert [claim.span for claim in extraction.claims] == ["The toll did not cut traffic, sadly."]
-    assert extraction.unanchored == (invented["span"],)
+def test_headings_lead_ins_and_the_texts_own_numbers_are_not_offered(server):
+    extracted(server, [], text="# Toll rules\n\nDrivers must:\n\n- pay on entry `[2]` or sooner\n")
+    assert "Toll rules\nDrivers must:\n[1] pay on entry (2) or sooner\n" in asked(server.requests[0])
 
 
-def test_a_short_text_gives_at_most_three_claims(server):
-    many = [BUSES | {"question": f"Question {number}?"} for number in range(6)]
-    assert len(extracted(server, many, {each["question"]: "Buses carry people." for each in many}).claims) == 3
+def test_numbers_that_repeat_or_do_not_exist_are_dropped_and_three_claims_kept(server):
+    cars = found("We counted cars", "Were cars counted?", "Cars were counted.")
+    claims = extracted(server, [4, 4, 0, 9, -1, 2, 3, 1], [TOLL, ROAD, BUSES, cars])
+    assert [claim.span.split()[0] for claim in claims] == ["Buses", "Ortiz", "because"]
+
+
+def test_nothing_but_invented_numbers_is_an_error(server):
+    with pytest.raises(BadReply, match="chose clause 9, but was given 4"):
+        extracted(server, [9])
+
+
+def test_every_part_of_a_long_document_gets_claims(server):
+    text = "\n\n".join(f"Buses carry more people on route {number} " + "and on " * 45 + "time." for number in range(9))
+    routes = [claim.span.split()[6] for claim in extracted(server, [1], text=text)]
+    assert routes == ["0", "4", "7"]
 
 
 def test_track_stores_what_the_extractor_found_and_adds_nothing_twice(server, project):
     project.write("a.md", TEXT)
-    server.says(extractor([BUSES, TOLL], FORMS, verdict={"relation": "different"}))
+    server.says(extractor([4, 3, 2], [TOLL, ROAD, BUSES], verdict={"relation": "different"}))
     project.ok("track", "a.md")
     claims = load_ledger(project.root / "ledgers/a.md/status.yaml").claims
-    assert [claim.stance for claim in claims] == ["denies", "affirms"]
+    assert [claim.stance for claim in claims] == ["denies", "denies", "affirms"]
     assert draft_claims(TEXT, "markdown", claims, server.client(), default_reader()) == []
-
-
-def test_nothing_but_invented_spans_is_an_error(server):
-    server.says(extractor([found("Trams are cheaper to run", "Are trams cheaper?")], {}))
-    with pytest.raises(GitclaimsError, match="none of the spans"):
-        draft_claims(TEXT, "markdown", (), server.client(), default_reader())
+    project.commit()
+    project.edit("a.md", "Ortiz argues that the", "The")
+    assert project.cli("check", "--worktree").code in (1, 3)
 
 
 @pytest.mark.parametrize(

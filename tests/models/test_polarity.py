@@ -30,6 +30,8 @@ def test_a_denial_becomes_its_affirmative(denial, statement):
         "Pipes burst if they are not lagged.",
         "The van takes boxes and not people.",
         "Most trust the gauge, but nobody has tested it and it is not certified.",
+        "The gate holds even if the whole of the upper sluice is not shut.",
+        "Owners can choose not to vote.",
         "The scheme is not only cheap but quick.",
     ],
 )

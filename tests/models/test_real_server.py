@@ -8,9 +8,11 @@ from pydantic import BaseModel
 
 from gitclaims.errors import GitclaimsError
 from gitclaims.models.client import connect
+from gitclaims.models.extractor import extract
 from gitclaims.models.judge import judge_of
 from gitclaims.models.replies import BadReply
 from gitclaims.store.config import parse_config
+from gitclaims.workflow.compare import default_reader
 
 URL = os.environ.get("GITCLAIMS_TEST_SERVER")
 pytestmark = pytest.mark.skipif(not URL, reason="no model server: run `python scripts/llama_server.py -- pytest`")
@@ -53,6 +55,13 @@ def test_a_prompt_beyond_the_context_is_an_error(client):
 
 def test_a_judge_answers_with_a_reason(client):
     assert judge_of(client).meets("It is one sentence long.", "The desk sells maps.").note
+
+
+def test_an_extracted_claim_is_in_the_text_and_has_a_form(client):
+    text = "Refunds may take ten days. We never sell your address."
+    claims = extract(client, default_reader(), text, "markdown")
+    assert claims
+    assert all(claim.span in text and claim.canonical and claim.stance for claim in claims)
 
 
 def test_a_golden_suite_runs_end_to_end(client, project):

@@ -1,6 +1,6 @@
 """Scripted replies of an extractor and a pair judge."""
 
-from support.server import schema_of
+from support.server import asked, schema_of
 
 AGREES = {
     "note": "The same.",
@@ -10,17 +10,18 @@ AGREES = {
 }
 
 
-def found(span, question, answer="yes", claim=""):
-    rest = {"claim": claim or span, "status": "asserted", "broken_if": "It is reversed."}
-    return {"span": span, "question": question, "answer": answer, **rest}
+def found(words, question, statement, stance="affirms", claim=""):
+    """What the model says about the clause that has these words."""
+    record = {"claim": claim or words, "broken_if": "It is reversed.", "status": "asserted", "stance": stance}
+    return {"words": words, "Issue": {"question": question, "statement": statement}, "Record": record}
 
 
-def extractor(claims, statements, verdict=AGREES):
-    """`statements` maps each question to its canonical form."""
-
+def extractor(numbers, claims, verdict=AGREES, restated=""):
     def reply(request):
-        if schema_of(request) == "Statement":
-            return {"statement": statements[request["messages"][1]["content"].split("\n")[1]]}
-        return {"claims": claims} if schema_of(request) == "Claims" else verdict
+        shape = schema_of(request)
+        if shape in ("Issue", "Record"):
+            subject = asked(request).partition("<clause>" if shape == "Issue" else "<span>")[2]
+            return next(claim[shape] for claim in claims if claim["words"].casefold() in subject.casefold())
+        return {"Choice": {"clauses": numbers}, "Statement": {"statement": restated}}.get(shape, verdict)
 
     return reply

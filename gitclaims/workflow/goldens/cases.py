@@ -39,11 +39,9 @@ def _result(case: Case, passed: bool, **fields: Any) -> CaseResult:
 
 
 def _canonical(case: CanonicalCase, reader: Reader, client: Client) -> CaseResult:
-    extraction = extract(client, reader, case.excerpt, "markdown")
-    claims = [claim for claim in extraction.claims if claim.canonical][:MOST_PROPOSALS]
+    claims = [claim for claim in extract(client, reader, case.excerpt, "markdown") if claim.canonical][:MOST_PROPOSALS]
     if not claims:
-        note = "The extractor quoted spans that the excerpt lacks." if extraction.unanchored else "No claim was found."
-        return _result(case, False, expected=case.expected, note=note, proposals=())
+        return _result(case, False, expected=case.expected, note="No claim was found.", proposals=())
     cosines = reader.similarity([case.expected], [claim.canonical for claim in claims])[0]
     proposals = [
         Proposal(text=claim.canonical, similarity=round(cosine, 3), stance=claim.stance)

@@ -12,7 +12,7 @@ ROLES: dict[Kind, tuple[Role, ...]] = {
     "golden-drift": (),
 }
 PROMPTS: dict[Kind, tuple[str, ...]] = {
-    "golden-canonical": ("extractor", "canonical", "judge-pair"),
+    "golden-canonical": ("extractor", "extractor-issue", "canonical", "extractor-claim", "judge-pair"),
     "golden-matcher": ("matcher",),
     "golden-drift": (),
 }
