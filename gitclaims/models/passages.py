@@ -14,8 +14,11 @@ from gitclaims.models.replies import one_line
 
 Item = TypeVar("Item")
 
-# Inline code, comments, tags, template calls, link targets and footnote marks: not prose, so not the editor's.
-_LITERAL = re.compile(r"(`+)(?:(?!\1).)+\1|<!--.*?-->|</?[A-Za-z][^<>]*>|\{[{%].*?[%}]\}|\]\([^)]*\)|\[\^[^\]]+\]")
+# Inline code, comments, tags, template calls, link targets, footnote marks, citation keys and MyST labels: not prose,
+# so not the editor's.
+_LITERAL = re.compile(
+    r"(`+)(?:(?!\1).)+\1|<!--.*?-->|</?[A-Za-z][^<>]*>|\{[{%].*?[%}]\}|\]\([^)]*\)|\[[@^][^\]]+\]|\([^()]+\)=(?!\S)"
+)
 _CONTINUATION = re.compile(r"(?:\r\n|\r|\n)[ \t>]*")
 
 

@@ -69,6 +69,11 @@ def test_an_edit_to_structure_or_inline_code_is_left_out(server, harmful):
     assert write(server, harmful) == TEXT
 
 
+@pytest.mark.parametrize("text", ["(fog-rules)=\n\n# Fog\n", "Fog stops the ferry [@ortiz2020].\n"])
+def test_an_edit_that_loses_a_label_or_a_citation_is_left_out(server, text):
+    assert write(server, edits(p1="Fog stops it."), replace(STATE, text=text)) == text
+
+
 def test_a_section_limits_what_is_sent(server):
     text = write(server, edits(p1="Use `refund`."), direction=replace(TRIM, target="## refunds"))
     assert text.endswith("> - Use `refund`.\n")
