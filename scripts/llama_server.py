@@ -2,7 +2,7 @@
 
     python scripts/llama_server.py                      serve the 135M model until interrupted
     python scripts/llama_server.py -- pytest            serve it while a command runs
-    python scripts/llama_server.py --model 3b --build   the model and the build of the measured runs
+    python scripts/llama_server.py --model 3b --build   the model of the measured runs, compiled for this CPU
 
 The programs and the converted models are kept in the gitclaims cache folder.
 """
