@@ -84,13 +84,15 @@ def _novelty(sentence: Sentence, chosen: Sentence) -> float:
     return (1 - overlap / 2) * (0.4 if same_list else 0.8 if sentence.block is chosen.block else 1)
 
 
-def _claim(sentence: Sentence, document: Document) -> Claim:
+def preservation_test(sentence: Sentence) -> str:
+    """Names the words that the sentence can least afford to lose."""
     markers = sorted(_markers(sentence), key=lambda marker: -marker.sense.lost)[:4]
     words = ", ".join(dict.fromkeys(f'"{marker.text}"' for marker in sorted(markers, key=lambda marker: marker.start)))
-    test = (
-        f"What these words commit to changes or goes: {words}."
-        if words
-        else "The statement is weakened, reversed or removed."
-    )
-    claim = Claim("", Status.ASSERTED, source_of(document, [sentence]), sentence.text, test)
+    if not words:
+        return "The statement is weakened, reversed or removed."
+    return f"What these words commit to changes or goes: {words}."
+
+
+def _claim(sentence: Sentence, document: Document) -> Claim:
+    claim = Claim("", Status.ASSERTED, source_of(document, [sentence]), sentence.text, preservation_test(sentence))
     return pinned_at(claim, whole_passage(document, [sentence]))

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from gitclaims.core.prose import Document, Sentence, parse
 from gitclaims.core.reader import Reader
+from gitclaims.core.select import preservation_test
 from gitclaims.core.state import Claim, Status, Syntax
 from gitclaims.models import replies
 from gitclaims.models.canonical import canonical_form
@@ -111,19 +112,24 @@ def _passage(sentence: Sentence, document: Document) -> str:
 
 def _claim(clause: Clause, span: str, form: str, record: _Record, reader: Reader) -> Claim:
     paraphrase = one_line(record.claim)
-    condition = re.sub(
-        r"^(?:[Ii]f )?(The|It|An?|This|They)?\b", lambda start: (start[1] or "").lower(), one_line(record.broken_if)
-    )
     return Claim(
         id="",
         status=Status(record.status),
         span=span,
         claim=paraphrase,
-        preservation_test=f"Broken if {condition.rstrip('.')}." if condition else "",
+        preservation_test=_test(one_line(record.broken_if), clause.sentence),
         sentence="" if span == clause.sentence.text else clause.sentence.text,
         canonical=form,
         stance=_stance(record, paraphrase or span, form, reader),
     )
+
+
+def _test(broken_if: str, sentence: Sentence) -> str:
+    """A small model may answer "none". The test of offline drafting then stands in."""
+    if len(broken_if.split()) < 2:
+        return preservation_test(sentence)
+    condition = re.sub(r"^(?:[Ii]f )?(The|It|An?|This|They)?\b", lambda start: (start[1] or "").lower(), broken_if)
+    return f"Broken if {condition.rstrip('.')}."
 
 
 def _stance(record: _Record, paraphrase: str, form: str, reader: Reader) -> str:

@@ -33,6 +33,11 @@ def test_a_denial_gets_an_affirmative_form_from_a_clause_without_its_source(serv
     assert asked(server.requests[1]).endswith("<clause>\nThe toll did not cut traffic.\n</clause>")
 
 
+def test_a_test_that_says_nothing_is_replaced_by_the_words_at_stake(server):
+    empty = TOLL | {"Record": TOLL["Record"] | {"broken_if": "None."}}
+    assert '"not"' in extracted(server, [2], [empty])[0].preservation_test
+
+
 def test_two_claims_of_one_sentence_divide_all_of_it_between_them(server):
     road, toll = extracted(server, [3, 2])
     assert f"{toll.span}, {road.span}" == toll.sentence == road.sentence == SENTENCE
