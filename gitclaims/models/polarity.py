@@ -81,12 +81,7 @@ def affirmative(statement: str) -> str:
     if not found:
         return statement
     before, after = text[: found.start()], text[found.end() :].lstrip()
-    if re.search(r"\b(?:if|when|unless|where|who|which|that|with|because)\b(?: \w+){0,3} $", before, re.I):
-        return statement
-    if re.search(r"\b(?:if|when|unless|either|rather)\b[^,]*$", before[1:], re.I) or after.startswith("to "):
-        return statement
-    # Taken from a contrast or a second clause, a negation would leave nonsense behind.
-    if re.search(r"\b(?:but|although|though|while|whereas)\b|, and |;|(?:\band|\bor|,) $", before):
+    if not _negates_main_clause(before, after):
         return statement
     if found.group().lower() == "cannot":
         before += "can "
@@ -95,6 +90,15 @@ def affirmative(statement: str) -> str:
     elif before.endswith(" do "):
         before = before.removesuffix("do ")
     return _capitalised(before + after.removeprefix("longer ").replace(" ever ", " "))
+
+
+def _negates_main_clause(before: str, after: str) -> bool:
+    """Whether a negation between these two texts can be taken out without leaving nonsense behind."""
+    in_subclause = re.search(r"\b(?:if|when|unless|where|who|which|that|with|because)\b(?: \w+){0,3} $", before, re.I)
+    # A condition that opens the sentence ends somewhere before the main clause, with a comma or without.
+    in_condition = re.search(r"\b(?:if|when|unless|either|rather)\b[^,]*$", before[1:], re.I)
+    in_contrast = re.search(r"\b(?:but|although|though|while|whereas)\b|, and |;|(?:\band|\bor|,) $", before)
+    return not (in_subclause or in_condition or in_contrast or after.startswith("to "))
 
 
 def _third_person(predicate: str) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import cycle
 from pathlib import Path
 
 from gitclaims.errors import GitclaimsError
@@ -54,11 +55,12 @@ def messages_of(prompt: str) -> list[tuple[str, str]]:
 
 def _check_turns(text: str, path: str) -> None:
     turns = list(_TURN.finditer(text))
-    misplaced = [turn for place, turn in enumerate(turns) if (turn[1] == "user") == bool(place % 2)]
-    if odd_one := next(iter(misplaced), turns[-1] if len(turns) % 2 else None):
+    misplaced = [turn for turn, role in zip(turns, cycle(("user", "assistant"))) if turn[1] != role]
+    unanswered = turns[-1:] if len(turns) % 2 else []
+    if faults := misplaced or unanswered:
         remedy = "Write each example as a [user] line and its text, then an [assistant] line and the reply."
-        line = text.count("\n", 0, odd_one.start()) + 1
-        raise GitclaimsError(f"this [{odd_one[1]}] turn has no partner", remedy=remedy, path=path, line=line)
+        line = text.count("\n", 0, faults[0].start()) + 1
+        raise GitclaimsError(f"this [{faults[0][1]}] turn has no partner", remedy=remedy, path=path, line=line)
 
 
 def quoted(**parts: str) -> str:
